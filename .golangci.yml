@@ -82,7 +82,7 @@ linters:
             - example.com/recreo/internal/text
             - example.com/recreo/assets
         support:
-          files: ["**/internal/flip/**", "**/internal/snake/**", "**/internal/sokoban/**", "**/internal/boolpool/**", "**/internal/today/**", "!$test"]
+          files: ["**/internal/flip/**", "**/internal/snake/**", "**/internal/sokoban/**", "**/internal/boolpool/**", "**/internal/share/**", "**/internal/today/**", "!$test"]
           list-mode: lax
           deny:
             - {pkg: github.com/hajimehoshi, desc: only the kit and the app use the engine}
@@ -98,6 +98,7 @@ linters:
             - example.com/recreo/internal/snake
             - example.com/recreo/internal/sokoban
             - example.com/recreo/internal/boolpool
+            - example.com/recreo/internal/share
             - example.com/recreo/internal/today
         scenes:
           files: ["**/scenes/**", "!$test"]

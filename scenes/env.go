@@ -24,6 +24,7 @@ type Env struct {
 	current    *Game              // nil on the menu
 	openers    []registeredOpener // the surest first
 	background backgroundJobs
+	wardrobe   wardrobe
 }
 
 // Opponent is a program of the player's own that takes the computer's turns.
@@ -54,6 +55,7 @@ func (env *Env) Update(in *input.Snapshot) (leave bool) {
 // AddGames makes the games known to the menu and their openers to OpenFile.
 func (env *Env) AddGames(games []Game) {
 	env.Games = games
+	env.wardrobe = openWardrobe(env.Store)
 	for i := range games {
 		for _, format := range games[i].Formats {
 			env.addOpener(registeredOpener{format.Opener, &games[i]})

@@ -42,6 +42,12 @@ type Game struct {
 	Open     func()
 	UnderWay func() bool // asked when the menu comes back into view
 	Continue func()
+	// Standing is asked whenever the menu comes into view, so it must be quick: above
+	// all for a newcomer, whose wait for the menu it adds to.
+	Standing func() Standing
+	Records  func() Records
+	Looks    Looks
+	Sharing  Sharing
 
 	// Formats is the files and texts that the game opens. A file that is named
 	// on the command line goes to the first.

@@ -1,0 +1,61 @@
+package scenes
+
+import (
+	"slices"
+
+	"example.com/recreo/internal/kit/store"
+)
+
+// wardrobe is the looks that the player has earned and chosen, with a record for each game.
+type wardrobe struct {
+	earned *store.Table[[]LookID]
+	worn   *store.Table[LookID]
+	wears  *store.View[map[GameID]LookID]
+}
+
+func openWardrobe(saves *store.Store) wardrobe {
+	w := wardrobe{
+		earned: store.NewTable[[]LookID](saves, store.Format{Name: "looks.earned", Version: 1}).Merging(unite),
+		worn:   store.NewTable[LookID](saves, store.Format{Name: "looks.worn", Version: 1}).KeepingOwn(),
+	}
+	w.wears = store.NewView(func() map[GameID]LookID {
+		wears := map[GameID]LookID{}
+		for _, game := range w.worn.IDs() {
+			wears[GameID(game)], _ = w.worn.Get(game)
+		}
+		return wears
+	}, w.worn)
+	return w
+}
+
+func unite(mine, theirs []LookID) []LookID {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(mine, theirs))))
+}
+
+// Look returns the look that a game wears. It is cheap enough for every frame.
+// A newer version may have chosen one that this does not know: draw the first for that.
+func (env *Env) Look(game GameID) LookID { return env.wardrobe.wears.Get()[game] }
+
+// Wear chooses a game's look.
+func (env *Env) Wear(game GameID, look LookID) { env.wardrobe.worn.Put(string(game), look) }
+
+// HasEarned reports whether a look has been awarded. It stays so if its stars are later deleted.
+func (env *Env) HasEarned(game GameID, look LookID) bool {
+	earned, _ := env.wardrobe.earned.Get(string(game))
+	return look == "" || slices.Contains(earned, look)
+}
+
+// AwardLooks gives a game the looks that so many stars earn, and returns those that are new.
+func (env *Env) AwardLooks(game *Game, stars int) (awarded []Look) {
+	earned, _ := env.wardrobe.earned.Get(string(game.ID))
+	for _, look := range game.Looks.All {
+		if look.Stars <= stars && !env.HasEarned(game.ID, look.ID) {
+			awarded = append(awarded, look)
+			earned = unite(earned, []LookID{look.ID})
+		}
+	}
+	if len(awarded) > 0 {
+		env.wardrobe.earned.Put(string(game.ID), earned)
+	}
+	return awarded
+}

@@ -1,0 +1,33 @@
+package scenes
+
+import (
+	"example.com/recreo/internal/kit/lang"
+	"example.com/recreo/internal/share"
+)
+
+// Sharing is how a game plays the puzzles of Today and of codes.
+type Sharing struct {
+	share.Rules
+	// Score puts a score in words, such as "12 presses".
+	Score func(score int) lang.Text
+	// Play pushes the game's screen straight over the one on top, so that Back
+	// returns there. It replaces no game under way, and leaves Continue as it is.
+	Play func(*SharedPuzzle)
+	// Watch pushes a replay of moves that the Rules have accepted.
+	Watch func(title lang.Text, puzzle share.Puzzle, moves share.Moves)
+}
+
+// SharedPuzzle is a day's puzzle, or one from a code. The Rules have accepted it.
+type SharedPuzzle struct {
+	// ID is the same whenever this puzzle is opened, and names the save of its moves so far.
+	ID     string
+	Puzzle share.Puzzle
+	// Title and Caption are for the header: the day, and the score to beat.
+	Title, Caption lang.Text
+	// Rival is the moves of the friend's result, or else nil. Snake races them as a ghost.
+	Rival share.Moves
+	// Record keeps a game that has ended. Call it at once, before any animation, so
+	// that leaving loses nothing. It returns what shows the result card, on which
+	// the player may ask for another try.
+	Record func(moves share.Moves, helped bool) (showCard func(tryAgain func()))
+}
