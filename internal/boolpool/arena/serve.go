@@ -86,8 +86,8 @@ func thinkingTime(words []string) time.Duration {
 	return allowed
 }
 
-func (s *server) choose(allowed time.Duration) boolpool.Code {
+func (s *server) choose(allowed time.Duration) boolpool.FineCode {
 	start := time.Now()
 	seed := s.seed + s.matchSeed<<8 + uint64(s.match.Round())
-	return s.player.Choose(s.match.Position(), seed, func() bool { return time.Since(start) < allowed })
+	return s.player.ChooseFine(s.match.Position(), seed, func() bool { return time.Since(start) < allowed })
 }

@@ -101,3 +101,30 @@ func BenchmarkChampion(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(steps), "µs/step")
 }
+
+func TestStrongRivalsImproveAShotWithAFractionUnderHeavyRulesOnly(t *testing.T) {
+	expert, improved := OfLevel(bot.Expert), 0
+	for seed := range uint64(4) {
+		p := boolpool.RollNudges(seed).Rules().Start(boolpool.P0)
+		whole := boolpool.FineCode{Code: expert.Choose(p, seed, nil)}
+		if got := expert.ChooseFine(p, seed, nil); got != whole {
+			t.Errorf("seed %d: played %v under the standard rules, want %v", seed, got, whole)
+		}
+		p.Heavy = true
+		if got := ladder[0].ChooseFine(p, seed, nil); got.Fraction != (boolpool.Fraction{}) {
+			t.Errorf("seed %d: Wobble played %v", seed, got)
+		}
+		fine := expert.ChooseFine(p, seed, nil)
+		finer := p.WithFraction(fine.Fraction)
+		order, _ := bot.Judge(&finer, fine.Code).Against(bot.Judge(&p, whole.Code))
+		if _, err := finer.Play(fine.Code); err != nil || (order > 0) != (fine != whole) {
+			t.Errorf("seed %d: played %v for %v, which compares as %d: %v", seed, fine, whole, order, err)
+		}
+		if fine != whole {
+			improved++
+		}
+	}
+	if improved == 0 {
+		t.Error("no shot was improved")
+	}
+}
