@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"slices"
 
 	"example.com/recreo/games/boolpool"
@@ -12,17 +11,16 @@ import (
 
 // Standing is one bot's record, with the names that --json gives it.
 type Standing struct {
-	Rank     int    `json:"rank"`
-	Bot      string `json:"bot"`
-	Games    int    `json:"games"`
-	Wins     int    `json:"wins"`
-	Draws    int    `json:"draws"`
-	Losses   int    `json:"losses"`
-	Forfeits int    `json:"forfeits"` // among the losses
-	Shots    int    `json:"shots"`
+	Rank  int    `json:"rank"`
+	Bot   string `json:"bot"`
+	Games int    `json:"games"`
+	Tally
+	Forfeits int `json:"forfeits"` // among the losses
+	Shots    int `json:"shots"`
 
 	// Score is the percentage of games won, a draw counting half; or, ranked by
-	// shots, the mean number of legal shots in a game. Low and High are its 95% interval.
+	// shots, the mean number of legal shots in a game. It counts every game.
+	// Low and High are the 95% interval of the same measure over the distinct games.
 	Score float64 `json:"score"`
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
@@ -35,7 +33,7 @@ type Standing struct {
 	Elo     *Rating  `json:"elo,omitempty"`
 	Against []Versus `json:"against,omitempty"` // the other bots, best first
 
-	squaredShots float64
+	once sample // the distinct games
 }
 
 // Versus is a bot's record against one other, by seat.
@@ -71,6 +69,8 @@ func (t Tally) games() float64 { return float64(t.Wins + t.Draws + t.Losses) }
 
 func (t Tally) points() float64 { return float64(t.Wins) + float64(t.Draws)/2 }
 
+func (t Tally) share() float64 { return t.points() / t.games() }
+
 // Standings adds games up. Its tables go by the entrants' places in the tournament.
 type Standings struct {
 	tournament *Tournament
@@ -105,10 +105,11 @@ func (s *Standings) Add(g *Game) {
 	s.seen[fingerprint] = true
 	for player := range boolpool.Player(2) {
 		own, other := places[player], places[player.Other()]
-		s.records[own].add(g, player)
+		s.records[own].addGame(g, player)
 		s.bySeat[own][other][player].add(g.resultFor(player))
 		if !repeated {
 			s.records[own].Distinct++
+			s.records[own].once.add(g.resultFor(player), g.Shots[player])
 			s.distinct[own][other].add(g.resultFor(player))
 		}
 	}
@@ -120,18 +121,10 @@ func (s *Standings) Add(g *Game) {
 	}
 }
 
-func (r *Standing) add(g *Game, player boolpool.Player) {
+func (r *Standing) addGame(g *Game, player boolpool.Player) {
 	r.Games++
 	r.Shots += g.Shots[player]
-	r.squaredShots += float64(g.Shots[player] * g.Shots[player])
-	switch g.resultFor(player) {
-	case win:
-		r.Wins++
-	case draw:
-		r.Draws++
-	case loss:
-		r.Losses++
-	}
+	r.add(g.resultFor(player))
 	if fault := g.Faults[player]; fault != nil {
 		r.Forfeits++
 		r.Reasons[fault.Offence.String()]++
@@ -148,9 +141,11 @@ func (s *Standings) Ranked() []Standing {
 			r.High = 100
 		case r.Games == 0:
 		case byWins:
-			r.scoreWins()
+			r.Score = hundredths(100 * r.share())
+			r.Low, r.High = r.once.winsInterval()
 		default:
-			r.scoreShots()
+			r.Score = hundredths(float64(r.Shots) / r.games())
+			r.Low, r.High = r.once.shotsInterval()
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b Standing) int { return cmp.Compare(b.Score, a.Score) })
@@ -194,25 +189,3 @@ func (r Standing) Versus(bot string) *Versus {
 	}
 	return nil
 }
-
-// z is how many standard errors a 95% interval reaches to each side.
-const z = 1.96
-
-// scoreWins uses Wilson's interval, which stays honest for few games and at 0% and 100%.
-func (r *Standing) scoreWins() {
-	share := (float64(r.Wins) + float64(r.Draws)/2) / float64(r.Games)
-	n := float64(r.Distinct)
-	middle := (share + z*z/(2*n)) / (1 + z*z/n)
-	margin := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n)) / (1 + z*z/n)
-	r.Score, r.Low, r.High = hundredths(100*share), hundredths(100*(middle-margin)), hundredths(100*(middle+margin))
-}
-
-func (r *Standing) scoreShots() {
-	games := float64(r.Games)
-	mean := float64(r.Shots) / games
-	variance := max(0, r.squaredShots-games*mean*mean) / max(1, games-1)
-	margin := z * math.Sqrt(variance/float64(r.Distinct))
-	r.Score, r.Low, r.High = hundredths(mean), hundredths(mean-margin), hundredths(mean+margin)
-}
-
-func hundredths(x float64) float64 { return math.Round(100*max(0, x)) / 100 }

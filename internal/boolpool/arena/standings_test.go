@@ -19,6 +19,31 @@ func TestRepeatedGamesCountOnceInTheIntervals(t *testing.T) {
 	}
 }
 
+// Repeating only one game shifts the share, the mean and the variance, unless repeats are left out of them.
+func TestOneGameRepeatedMovesTheScoreButNoIntervalEloOrSPRT(t *testing.T) {
+	tournament := newTournament(t, patient(t, "standard"), 4, "magpie", "greedy")
+	games, _ := playAll(t, tournament)
+	tournament.SPRT = &SPRT{Elo0: 0, Elo1: 50}
+	for _, ranking := range []Ranking{ByWins, ByShots} {
+		tournament.Category.Ranking = ranking
+		standingAfter := func(repeats int) Standing {
+			standings := NewStandings(tournament)
+			for _, game := range slices.Concat(games, slices.Repeat(games[:1], repeats)) {
+				standings.Add(game)
+			}
+			ranked := standings.Ranked()
+			return ranked[slices.IndexFunc(ranked, func(r Standing) bool { return r.Bot == "magpie" })]
+		}
+		got, want := standingAfter(200), standingAfter(0)
+		if got.Games != want.Games+200 || got.Score == want.Score || got.Distinct != want.Distinct || got.Low != want.Low || got.High != want.High {
+			t.Errorf("ranking %v: got %v from %v to %v, and without repeats %v from %v to %v", ranking, got.Score, got.Low, got.High, want.Score, want.Low, want.High)
+		}
+		if ranking == ByWins && (*got.Elo != *want.Elo || got.Against[0].SPRT != Undecided) {
+			t.Errorf("got Elo %v and %v, want %v and no decision", *got.Elo, got.Against[0].SPRT, *want.Elo)
+		}
+	}
+}
+
 func TestRatings(t *testing.T) {
 	// With the imaginary draw the odds are 75.5 to 25.5, which is 188.6 Elo. The
 	// standard error of that difference is 173.7 / sqrt(101 × 0.7475 × 0.2525) = 39.8.

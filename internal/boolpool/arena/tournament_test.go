@@ -86,18 +86,21 @@ func TestARoundIsDrawnAfter200Shots(t *testing.T) {
 }
 
 func TestIntervals(t *testing.T) {
-	for _, c := range []struct{ got, want Standing }{
-		{Standing{Games: 100, Distinct: 100, Wins: 50}, Standing{Score: 50, Low: 40.38, High: 59.62}},
-		{Standing{Games: 10, Distinct: 10, Wins: 7, Draws: 2}, Standing{Score: 80, Low: 49.02, High: 94.33}},
-		{Standing{Games: 20, Distinct: 20}, Standing{High: 16.11}},
-		{Standing{Games: 4, Distinct: 4, Shots: 40, squaredShots: 412}, Standing{Score: 10, Low: 8.04, High: 11.96}},
+	for results, want := range map[Tally][3]float64{
+		{Wins: 50, Losses: 50}:         {50, 40.38, 59.62},
+		{Wins: 7, Draws: 2, Losses: 1}: {80, 49.02, 94.33},
+		{Losses: 20}:                   {0, 0, 16.11},
 	} {
-		c.got.scoreWins()
-		if c.got.Shots > 0 {
-			c.got.scoreShots()
+		games := sample{results: results}
+		if low, high := games.winsInterval(); [3]float64{100 * results.share(), low, high} != want {
+			t.Errorf("%v: got %v to %v, want %v", results, low, high, want)
 		}
-		if c.got.Score != c.want.Score || c.got.Low != c.want.Low || c.got.High != c.want.High {
-			t.Errorf("got %+v, want %+v", c.got, c.want)
-		}
+	}
+	var games sample
+	for _, shots := range []int{7, 11, 11, 11} {
+		games.add(draw, shots)
+	}
+	if low, high := games.shotsInterval(); low != 8.04 || high != 11.96 {
+		t.Errorf("got %v to %v shots", low, high)
 	}
 }
