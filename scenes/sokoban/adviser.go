@@ -158,7 +158,7 @@ func (p *play) giveAdvice(f *ui.Frame) bool {
 	p.pointer.letGo()
 	if a.request == wantSolution {
 		rest, _ = p.game.Fit(rest)
-		p.replaceHistory(p.game.Moves(), rest)
+		p.replaceHistory(p.game.Moves(), rest, saves.Solver)
 		a.hint, p.autoplay = nil, true
 	} else {
 		a.hint, a.shown = a.plan.Hint(p.game), 0

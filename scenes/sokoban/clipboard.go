@@ -36,9 +36,8 @@ func (p *play) takePaste(f *ui.Frame) {
 		return
 	}
 	f.Toast(f.T(msg.SokobanPasted, lang.N("count", len(moves))))
-	p.replaceHistory(from, moves)
+	p.replaceHistory(from, moves, saves.Pasted)
 	p.move(moves...)
-	p.attempt.Help = max(p.attempt.Help, saves.Pasted)
 }
 
 func movesErrorText(f *ui.Frame, err error) string {

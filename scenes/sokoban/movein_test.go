@@ -92,6 +92,15 @@ func TestAFilesSavedGamesCanBePlayed(t *testing.T) {
 	p.expectRobot(3, 1)
 }
 
+func TestASnapshotOpenedAtItsStartStaysHelpedAfterLeaving(t *testing.T) {
+	p := playing(t, yard+"\nSnapshot Nearly\n*uRRRlldR\n")
+	p.open("More", "Solutions and snapshots", "Snapshot Nearly")
+	p.Expect("History", "0 of 8")
+	p.open("Back", "Level 1")
+	p.Expect("History", "0 of 8")
+	p.Node("Helped")
+}
+
 func TestAnExportCanCarryThePlayersGames(t *testing.T) {
 	p := playing(t, yard+"\nSolution by Ana\nudu3R2ld2R\n")
 	p.walk("uR")

@@ -152,6 +152,6 @@ func (p *play) finishWith(solution sokoban.Moves, help saves.Help) {
 	for shared < min(len(played), len(solution)-1) && played[shared] == solution[shared] {
 		shared++
 	}
-	p.replaceHistory(shared, solution[shared:])
-	p.attempt.Help, p.autoplay = max(p.attempt.Help, help), true
+	p.replaceHistory(shared, solution[shared:], help)
+	p.autoplay = true
 }

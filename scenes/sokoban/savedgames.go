@@ -146,9 +146,8 @@ func (p *play) openSavedGame(saved savedGame) {
 	case game.Reverse:
 		p.openReverse().goToSnapshot(game, saved.help)
 	default:
-		p.replaceHistory(0, game.History)
+		p.replaceHistory(0, game.History, saved.help)
 		history.Go(p, game.Place)
-		p.attempt.Help = max(p.attempt.Help, saved.help)
 	}
 }
 

@@ -3,6 +3,7 @@ package sokoban
 import (
 	"example.com/recreo/games/sokoban"
 	"example.com/recreo/internal/kit/store"
+	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/scenes/internal/history"
 )
 
@@ -20,19 +21,21 @@ func (p *play) startAfresh() {
 // Restart. Going another way after a few undos is part of play, and earns none.
 func (p *play) guardHistory(moves sokoban.Moves) {
 	if at, end := p.Place(); end-at >= longHistory && p.attempt.MovesLostBy(at, moves) >= longHistory {
-		p.replaceHistory(at, moves)
+		p.replaceHistory(at, moves, saves.NoHelp)
 	}
 }
 
 // replaceHistory goes to a place in the history, and makes these moves the ones to
-// redo from there. It offers Undo if that costs any old ones.
-func (p *play) replaceHistory(from int, moves sokoban.Moves) {
+// redo from there. It offers Undo if that costs any old ones. The help that the
+// moves came from is saved with them.
+func (p *play) replaceHistory(from int, moves sokoban.Moves, help saves.Help) {
 	if p.attempt.MovesLostBy(from, moves) > 0 {
 		p.offerUndo()
 	}
 	history.Go(&p.board, from)
 	p.game.Play(moves)
 	p.game.Seek(from)
+	p.attempt.Help = max(p.attempt.Help, help)
 	p.save()
 }
 
