@@ -112,7 +112,7 @@ linters:
             - {pkg: syscall, desc: scenes know nothing of platforms}
             - {pkg: net/http, desc: it adds 2 MB to the page}
         shared-screens:
-          files: ["**/scenes/*.go", "**/scenes/internal/**", "**/scenes/menu/**", "**/scenes/settings/**", "**/scenes/today/**", "!$test"]
+          files: ["**/scenes/*.go", "**/scenes/internal/**", "**/scenes/menu/**", "**/scenes/records/**", "**/scenes/settings/**", "**/scenes/today/**", "!$test"]
           list-mode: lax
           deny:
             - {pkg: example.com/recreo/scenes/flip, desc: shared screens know the games only as scenes.Game}

@@ -20,7 +20,7 @@ func main() {
 
 func games() (list []cli.Game) {
 	for _, game := range app.DescribeGames() {
-		described := cli.Game{Name: string(game.ID)}
+		described := cli.Game{Name: string(game.ID), Rules: game.Sharing.Rules}
 		for _, format := range game.Formats {
 			described.FileChecks = append(described.FileChecks, format.Check)
 		}
@@ -33,6 +33,9 @@ func openWindow(launch cli.Launch) error {
 	config := app.Config{Platform: platform.Open(launch.DataDir), Game: scenes.GameID(launch.Game)}
 	if launch.FileName != "" {
 		config.File = &platform.File{Name: launch.FileName, Data: launch.FileData}
+	}
+	if launch.Code != "" {
+		config.File = &platform.File{Data: []byte(launch.Code)}
 	}
 	if bot := launch.Against; bot != nil {
 		config.Opponent = &scenes.Opponent{Name: bot.Name(), Move: bot.Move}

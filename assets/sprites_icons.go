@@ -59,5 +59,8 @@ var (
 	IconPeople    = &Sprite{[]Layer{{iconsAtlas, 54, 0x0}}}
 	IconRobot     = &Sprite{[]Layer{{iconsAtlas, 55, 0x0}}}
 	IconTalk      = &Sprite{[]Layer{{iconsAtlas, 56, 0x0}}}
-	IconTarget    = &Sprite{[]Layer{{iconsAtlas, 57, 0x0}}}
+	IconCalendar  = &Sprite{[]Layer{{iconsAtlas, 57, 0x0}}}
+	IconFlame     = &Sprite{[]Layer{{iconsAtlas, 58, 0x0}}}
+	IconChart     = &Sprite{[]Layer{{iconsAtlas, 59, 0x0}}}
+	IconTarget    = &Sprite{[]Layer{{iconsAtlas, 60, 0x0}}}
 )

@@ -8,6 +8,8 @@ import (
 	"example.com/recreo/internal/kit/platform"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/share"
+	"example.com/recreo/internal/today"
 )
 
 // Env is what every scene is given to work with.
@@ -19,9 +21,11 @@ type Env struct {
 	Seed     func() uint64 // a new seed at each call
 	Now      func() time.Time
 	Games    []Game
+	Diary    *today.Diary
 	Opponent *Opponent // nil unless the game was started with one
 
-	current    *Game              // nil on the menu
+	current    *Game              // nil outside the games
+	below      int                // how many scenes lie under those of the current game
 	openers    []registeredOpener // the surest first
 	background backgroundJobs
 	wardrobe   wardrobe
@@ -37,12 +41,9 @@ type Opponent struct {
 // Update runs one tick, and reports whether Back was pressed on the menu.
 func (env *Env) Update(in *input.Snapshot) (leave bool) {
 	env.finishBackground()
-	typing := env.Frame().Editing().Widget != 0
-	if in.Pasted != "" && !typing && env.openSignedText(in.Pasted) {
-		in.Pasted = ""
-	}
+	env.takeSignedPaste(in)
 	unused := env.update(in)
-	if env.Depth() == 1 {
+	if env.Depth() <= env.below {
 		env.current, env.accent = nil, ui.Plum
 	}
 	if unused.pasted != "" {
@@ -56,11 +57,14 @@ func (env *Env) Update(in *input.Snapshot) (leave bool) {
 func (env *Env) AddGames(games []Game) {
 	env.Games = games
 	env.wardrobe = openWardrobe(env.Store)
+	var rules []share.Rules
 	for i := range games {
+		rules = append(rules, games[i].Sharing.Rules)
 		for _, format := range games[i].Formats {
 			env.addOpener(registeredOpener{format.Opener, &games[i]})
 		}
 	}
+	env.Diary = today.Open(env.Store, rules)
 }
 
 // Start puts the first scene on the stack.
@@ -72,11 +76,28 @@ func (env *Env) Start(menu Scene) {
 // Enter makes a game the current one: the scenes pushed from now on take its
 // accent. Any other game is closed.
 func (env *Env) Enter(game *Game) {
-	if env.current != game {
-		env.PopTo(env.entries[0].scene)
+	if env.current != game || env.below > 1 {
+		env.GoToMenu()
 	}
-	env.current, env.accent = game, game.Accent
+	env.current, env.accent, env.below = game, game.Accent, 1
 }
+
+// EnterHere is Enter over the scenes that are open, so that Back from the game returns to them.
+func (env *Env) EnterHere(game *Game) {
+	env.current, env.accent, env.below = game, game.Accent, env.Depth()
+}
+
+// GoToMenu closes every other scene. Each saves its game as it closes.
+func (env *Env) GoToMenu() {
+	env.PopTo(env.entries[0].scene)
+	env.current, env.accent = nil, ui.Plum
+}
+
+// Today returns the date where the player is.
+func (env *Env) Today() share.Day { return share.DayOf(env.Now()) }
+
+// Current returns the game whose screens are open, or nil.
+func (env *Env) Current() *Game { return env.current }
 
 // Game returns the game with that ID, or nil.
 func (env *Env) Game(id GameID) *Game {

@@ -45,8 +45,18 @@ func (env *Env) HasEarned(game GameID, look LookID) bool {
 	return look == "" || slices.Contains(earned, look)
 }
 
-// AwardLooks gives a game the looks that so many stars earn, and returns those that are new.
-func (env *Env) AwardLooks(game *Game, stars int) (awarded []Look) {
+// Stars counts those of a game's standing, and those of its daily puzzles.
+func (env *Env) Stars(game *Game, standing Standing) int {
+	_, daily := env.Diary.Own().Totals(game.Sharing.Game)
+	return standing.Stars + daily
+}
+
+// AwardLooks gives a game the looks that its stars have earned, and returns those that are new.
+func (env *Env) AwardLooks(game *Game) (awarded []Look) {
+	if len(game.Looks.All) == 0 {
+		return nil
+	}
+	stars := env.Stars(game, game.Standing())
 	earned, _ := env.wardrobe.earned.Get(string(game.ID))
 	for _, look := range game.Looks.All {
 		if look.Stars <= stars && !env.HasEarned(game.ID, look.ID) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/recreo/internal/kit/input"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/platform"
@@ -54,17 +55,29 @@ func (env *Env) OpenFile(file platform.File) {
 	}
 }
 
-// openSignedText opens a paste before any screen sees it, if it has a signature. It
-// refuses any other link to the game's own page, which would pass for the address of a level file.
-func (env *Env) openSignedText(text string) bool {
-	if env.tryOpeners(platform.File{Data: []byte(text)}, func(o registeredOpener) bool { return o.Evidence == Signature }) {
-		return true
+// takeSignedPaste opens a paste before any screen or text field sees it, if it has a signature.
+// It refuses any other link to the game's own page, which would pass for the address of a level file.
+func (env *Env) takeSignedPaste(in *input.Snapshot) {
+	// A browser pastes into a field by itself, and reports only the field's new text.
+	// Nobody types this many bytes at a stroke.
+	const shortestPaste = 20
+	field := env.Frame().Editing()
+	switch {
+	case in.Request.Kind == platform.SetText && len(in.Request.Text) >= len(field.Text)+shortestPaste:
+		if env.openSigned(in.Request.Text) {
+			in.Request = platform.Event{}
+		}
+	case in.Pasted == "":
+	case env.openSigned(in.Pasted):
+		in.Pasted = ""
+	case field.Widget == 0 && env.isOwnLink(in.Pasted):
+		env.UI.Warn(env.UI.T(msg.FilesUnknownLink))
+		in.Pasted = ""
 	}
-	if !env.isOwnLink(text) {
-		return false
-	}
-	env.UI.Warn(env.UI.T(msg.FilesUnknownLink))
-	return true
+}
+
+func (env *Env) openSigned(text string) bool {
+	return env.tryOpeners(platform.File{Data: []byte(text)}, func(o registeredOpener) bool { return o.Evidence == Signature })
 }
 
 func (env *Env) isOwnLink(text string) bool {

@@ -2,14 +2,16 @@ package scenes
 
 import (
 	"example.com/recreo/internal/kit/lang"
+	"example.com/recreo/internal/kit/lang/msg"
+	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/share"
 )
 
 // Sharing is how a game plays the puzzles of Today and of codes.
 type Sharing struct {
 	share.Rules
-	// Score puts a score in words, such as "12 presses".
-	Score func(score int) lang.Text
+	// Score puts a score in words, such as "{count} presses".
+	Score lang.Message
 	// Play pushes the game's screen straight over the one on top, so that Back
 	// returns there. It replaces no game under way, and leaves Continue as it is.
 	Play func(*SharedPuzzle)
@@ -30,4 +32,16 @@ type SharedPuzzle struct {
 	// that leaving loses nothing. It returns what shows the result card, on which
 	// the player may ask for another try.
 	Record func(moves share.Moves, helped bool) (showCard func(tryAgain func()))
+}
+
+// Describe puts a result in words, such as "12 presses, with help".
+func (s *Sharing) Describe(c *ui.Context, result share.Result) string {
+	words := c.T(s.Score, lang.N("count", result.Outcome.Score))
+	if !result.Outcome.Solved {
+		words = c.T(msg.SendUnsolved, lang.S("score", words))
+	}
+	if result.Helped {
+		words = c.T(msg.SendHelped, lang.S("score", words))
+	}
+	return words
 }

@@ -19,7 +19,9 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/menu"
+	"example.com/recreo/scenes/records"
 	"example.com/recreo/scenes/settings"
+	"example.com/recreo/scenes/today"
 )
 
 // Config is what an App is made from. Only Platform is required.
@@ -27,7 +29,7 @@ type Config struct {
 	Platform platform.Platform
 	Version  string           // this build's, if empty
 	Game     scenes.GameID    // to open at once
-	File     *platform.File   // for that game to open
+	File     *platform.File   // for that game to open, or else for any opener
 	Opponent *scenes.Opponent // for that game to play against
 
 	Silent bool             // opens no sound device
@@ -86,10 +88,15 @@ func (a *App) start() {
 	a.env, a.preferences = env, settings.Load(env.Store)
 	a.applyConditions()
 	env.AddOpener(settings.BackupOpener(env))
+	env.AddOpener(today.CodeOpener(env))
 	env.AddGames(games(env))
 	env.Store.SetClock(env.Now)
 	env.Store.Tidy()
-	env.Start(menu.New(env, func() { env.Push(settings.New(env, a.preferences, a.config.Version)) }))
+	env.Start(menu.New(env, menu.Doors{
+		Today:    func() { today.Open(env) },
+		Progress: func() { records.Open(env) },
+		Settings: func() { env.Push(settings.New(env, a.preferences, a.config.Version)) },
+	}))
 
 	if game := env.Game(a.config.Game); game != nil {
 		env.Enter(game)
@@ -98,6 +105,8 @@ func (a *App) start() {
 		} else {
 			game.Open()
 		}
+	} else if a.config.File != nil {
+		env.OpenFile(*a.config.File)
 	}
 }
 

@@ -22,6 +22,7 @@ type Launch struct {
 	Game     string // empty for the menu
 	FileName string // empty for no file
 	FileData []byte
+	Code     string          // a text that holds a code to open; empty for none
 	Against  *arena.Opponent // nil for none
 }
 
@@ -51,6 +52,9 @@ type root struct {
 
 	Menu     menuCmd     `cmd:"" default:"1" hidden:""`
 	Play     playCmd     `cmd:"" help:"Open one game."`
+	Today    todayCmd    `cmd:"" help:"List a day's puzzles as codes."`
+	Open     openCmd     `cmd:"" help:"Open a puzzle or a result from its code or link."`
+	Verify   verifyCmd   `cmd:"" help:"Replay a shared result, and check its score."`
 	Flip     flipCmd     `cmd:"" help:"Solve Flip boards."`
 	Sokoban  sokobanCmd  `cmd:"" help:"Check, convert, solve, optimize, generate and serve Sokoban levels."`
 	BoolPool boolpoolCmd `cmd:"" help:"Read codes, referee matches and run bots." name:"boolpool"`
@@ -61,6 +65,7 @@ const description = `Four small games. With no command, opens the menu.
 Examples:
 
 	recreo play snake
+	recreo today
 	recreo flip solve 100110001
 	recreo sokoban solve levels.sok --time 10s
 	recreo boolpool decode 1B-3D`

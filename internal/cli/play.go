@@ -8,12 +8,14 @@ import (
 	"strings"
 
 	"example.com/recreo/internal/boolpool/arena"
+	"example.com/recreo/internal/share"
 	"example.com/recreo/levels"
 )
 
-// Game is a game that the play command can open.
+// Game is a game that the commands can open, and whose codes they can read.
 type Game struct {
-	Name string
+	Name  string
+	Rules share.Rules
 	// FileChecks has a check for each kind of file that the game opens. FILE is of the first kind.
 	FileChecks []func(data []byte) error
 }

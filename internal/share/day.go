@@ -66,3 +66,9 @@ func (d Day) MonthStart(months int) Day {
 	year, month, _ := d.Date()
 	return DayOf(time.Date(year, month+time.Month(months), 1, 0, 0, 0, 0, time.UTC))
 }
+
+// MonthLength returns how many days d's month has.
+func (d Day) MonthLength() int {
+	year, month, _ := d.Date()
+	return time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day()
+}

@@ -176,7 +176,7 @@ func dayOf(f *ui.Frame, unix int64, now time.Time) string {
 	then := time.Unix(unix, 0).In(now.Location())
 	switch days := int(noon(now).Sub(noon(then)).Hours() / 24); {
 	case days == 0:
-		return f.T(msg.BoolpoolToday)
+		return f.T(msg.Today)
 	case days == 1:
 		return f.T(msg.BoolpoolYesterday)
 	case days > 1 && days < 7:

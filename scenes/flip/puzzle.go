@@ -227,7 +227,7 @@ func explain(hint flip.Hint) lang.Text {
 func (p *puzzleScreen) showMenu() {
 	p.env.Choose(msg.More,
 		scenes.ActionFor(copyCommand, p.copyCode),
-		scenes.Action{Label: msg.FlipPastePuzzle, Icon: assets.IconPaste, Do: p.env.UI.RequestPaste},
+		scenes.Action{Label: msg.CodePaste, Icon: assets.IconPaste, Do: p.env.UI.RequestPaste},
 		scenes.Action{Label: msg.Lessons, Icon: assets.IconTalk, Do: p.showLessons},
 		scenes.ActionFor(command.Help, p.showGuide),
 	)

@@ -78,6 +78,9 @@ func (p *Player) Restart() {
 	p.launch(app.Config{})
 }
 
+// SetClock sets the date, the time and the zone. The game hears of it on its next tick.
+func (p *Player) SetClock(now time.Time) { p.now = now }
+
 // Resize changes the window. No time passes.
 func (p *Player) Resize(width, height float32) {
 	p.width, p.height = width, height

@@ -3,6 +3,7 @@ package platform
 import (
 	"encoding/json"
 	"syscall/js"
+	"time"
 )
 
 // pageDevice keeps what the page has reported, so that a tick in which nothing
@@ -30,7 +31,13 @@ func (d *pageDevice) SetFullScreen(on bool)  { d.page.Call("setFullScreen", on) 
 func (d *pageDevice) Leave()                 { d.page.Call("leave") }
 
 func (d *pageDevice) setConditions(text string) {
-	_ = json.Unmarshal([]byte(text), &d.conditions) // the page made it with JSON.stringify
+	report := struct {
+		*Conditions
+		ZoneOffset int // seconds east
+	}{Conditions: &d.conditions}
+	_ = json.Unmarshal([]byte(text), &report) // the page made it with JSON.stringify
+	// Go reads the zone only once, and a tab may stay open through a journey or a change of the clocks.
+	time.Local = time.FixedZone("Local", report.ZoneOffset)
 }
 
 var eventKinds = map[string]EventKind{

@@ -74,6 +74,7 @@ func (x *index) isNewer(data []byte) bool {
 // update brings the index up to date with one record, which is nil if it is gone.
 func (x *index) update(name string, data []byte) {
 	x.revision++
+	x.store.revision++
 	if id, ok := x.id(name, data); ok {
 		if _, known := x.idByName[name]; !known {
 			x.idByName[name] = id

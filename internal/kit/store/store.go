@@ -33,6 +33,8 @@ type Store struct {
 	indexes map[string]*index // by format name
 	newer   map[string][]byte // what a later version of the game has stored
 	lastID  int64
+	// revision grows with that of any table.
+	revision uint64
 
 	stored    map[string][]byte   // what the storage held when this window last read or wrote it
 	unsaved   map[string]bool     // names that have changed in memory since then

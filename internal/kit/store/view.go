@@ -54,3 +54,11 @@ func (v *View[T]) Get() T {
 // Invalidate makes the next Get load again. Call it when load depends on
 // something outside the store, such as a filter, and that has changed.
 func (v *View[T]) Invalidate() { v.watcher.started = false }
+
+// Revision grows whenever any table changes, which makes the whole store a Source:
+// for a screen that sums up what several games have saved.
+func (s *Store) Revision() uint64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.revision
+}

@@ -83,8 +83,7 @@ func drawStars(f *Frame, c *paint.Canvas, w *widget) {
 		r := w.rect.Column(i, 3, 0)
 		c.Sprite(assets.IconStarEmpty, r, f.Theme.Muted.Alpha(0.4))
 		if size := r.W * Overshoot(geom.Clamp(3*w.share-float32(i), 0, 1)); i < w.index && size > 1 {
-			c.Sprite(assets.IconStar, r.Centered(size, size).Move(0, size/16), Shade(Amber.Fill()))
-			c.Sprite(assets.IconStar, r.Centered(size, size), Amber.Fill())
+			PaintStar(c, r.Centered(size, size))
 		}
 	}
 }
@@ -150,10 +149,15 @@ func PaintStars(f *Frame, c *paint.Canvas, r geom.Rect, stars int) {
 	for i := range 3 {
 		place := r.Fit(3).Column(i, 3, 0)
 		if i < stars {
-			c.Sprite(assets.IconStar, place.Move(0, place.H/16), Shade(Amber.Fill()))
-			c.Sprite(assets.IconStar, place, Amber.Fill())
+			PaintStar(c, place)
 		} else {
 			c.Sprite(assets.IconStarEmpty, place, f.Theme.Muted.Alpha(0.4))
 		}
 	}
+}
+
+// PaintStar draws one golden star in a square.
+func PaintStar(c *paint.Canvas, r geom.Rect) {
+	c.Sprite(assets.IconStar, r.Move(0, r.H/16), Shade(Amber.Fill()))
+	c.Sprite(assets.IconStar, r, Amber.Fill())
 }

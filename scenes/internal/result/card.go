@@ -5,6 +5,7 @@ import (
 	"example.com/recreo/assets"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
+	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
@@ -20,6 +21,10 @@ type Card struct {
 	Gains  []Gain
 	// Body adds a game's own widgets, such as a field for a name.
 	Body    func(f *ui.Frame, column *ui.Column)
+	// Share, unless it is nil, gets a button. Package send makes one.
+	Share func()
+	// Asides are buttons beside Share. Like it, they leave the card open.
+	Asides  []scenes.Action
 	Actions []scenes.Action
 	// Shortcuts are actions that have keys and no button, such as Undo.
 	Shortcuts []scenes.Action
@@ -40,9 +45,30 @@ const (
 // Show opens the card, and returns its dialog.
 func Show(env *scenes.Env, card Card) *scenes.Dialog {
 	view := &cardView{Card: card}
+	if card.Share != nil {
+		view.Asides = append([]scenes.Action{{Label: msg.Share, Icon: assets.IconShare, Do: card.Share}}, card.Asides...)
+	}
+	if game := env.Current(); game != nil {
+		view.offerNewLook(env, game)
+	}
 	dialog := &scenes.Dialog{Title: card.Title, Aside: true, Body: view.declare, Actions: card.Actions, Shortcuts: card.Shortcuts}
 	env.Show(dialog)
 	return dialog
+}
+
+// offerNewLook adds the best look that this game has just earned to the gains, with a button that puts it on.
+func (v *cardView) offerNewLook(env *scenes.Env, game *scenes.Game) {
+	awarded := env.AwardLooks(game)
+	if len(awarded) == 0 {
+		return
+	}
+	look := awarded[len(awarded)-1]
+	name := lang.S("look", env.UI.T(look.Name))
+	v.Gains = append(v.Gains, Gain{Icon: assets.IconWand, Text: msg.LooksNew.With(name)})
+	v.Asides = append(v.Asides, scenes.Action{Label: msg.LooksWear, Icon: assets.IconWand, Do: func() {
+		env.Wear(game.ID, look.ID)
+		env.UI.Toast(env.UI.T(msg.LooksWorn, name))
+	}})
 }
 
 type cardView struct {
@@ -70,6 +96,17 @@ func (v *cardView) declare(f *ui.Frame, column *ui.Column) {
 	}
 	if v.Body != nil {
 		v.Body(f, column)
+	}
+	if len(v.Asides) > 0 {
+		v.declareAsides(f, column.Next(ui.Touch))
+	}
+}
+
+func (v *cardView) declareAsides(f *ui.Frame, r geom.Rect) {
+	for i, action := range v.Asides {
+		if f.Button(r.Column(i, len(v.Asides), ui.Tiny), ui.Button{Label: f.T(action.Label), Icon: action.Icon, Look: ui.Quiet}) {
+			action.Do()
+		}
 	}
 }
 

@@ -23,6 +23,7 @@ function conditions() {
     pixelRatio: devicePixelRatio,
     fullScreen,
     savesAtRisk,
+    zoneOffset: -60 * new Date().getTimezoneOffset(),
     insets: {
       left: margin(safe.left),
       right: margin(width - safe.right),
@@ -87,6 +88,7 @@ function setInFront(now) {
     releaseKeys();
     cancelPointers();
   }
+  if (now) reportConditions(); // The player may have come back in another time zone.
   emit(now ? "resume" : "suspend");
 }
 
