@@ -51,4 +51,3 @@ func (r Rules) Rate(puzzle Puzzle, moves Moves, helped bool, yield Yield) (Resul
 	}
 	return Result{Moves: moves, Helped: helped, Outcome: outcome}, err
 }
-
