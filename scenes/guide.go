@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 
+	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
@@ -28,30 +29,60 @@ type guideScreen struct {
 	scroll ui.Scroll
 }
 
+// Update sets the steps in as many columns as the window has room for.
 func (g *guideScreen) Update(f *ui.Frame) {
-	header, body := f.Page(ui.Page + 4*ui.Large)
+	const narrowestStep, widestPage = 420, 1560
+	header, body := f.Page(widestPage)
 	header.Title(f.T(cmp.Or(g.Title, msg.HowToPlay)))
-	picture := min(body.W*0.3, 132)
+	columns := geom.Clamp(int(body.W/narrowestStep), 1, 3)
+	if len(g.Steps) == 4 {
+		columns = min(columns, 2) // Three would leave one step alone in its row.
+	}
 	column := f.Column(&g.scroll, body)
-	for i, step := range g.Steps {
-		text, style := f.T(step), f.Theme.Body.Wrapped()
-		if body.W < 360 {
-			style.Size--
-		}
-		card := column.Next(max(picture, style.Height(text, body.W-picture-3*ui.Gap)) + 2*ui.Gap)
+	for first := 0; first < len(g.Steps); first += columns {
+		g.declareRow(f, &column, first, columns)
+	}
+	if len(g.Commands) > 0 {
+		column.Section(f.T(msg.KeyHeading))
+		g.declareKeys(f, &column)
+	}
+	column.End()
+}
+
+func (g *guideScreen) declareRow(f *ui.Frame, column *ui.Column, first, columns int) {
+	steps := g.Steps[first:min(first+columns, len(g.Steps))]
+	width := (column.Width() - float32(columns-1)*ui.Small) / float32(columns)
+	picture, style := min(width*0.3, 168), f.Theme.Body.Wrapped()
+	switch {
+	case width < 360:
+		style.Size--
+	case width > 500:
+		style.Size++
+	}
+	height := picture
+	for _, step := range steps {
+		height = max(height, style.Height(f.T(step), width-picture-3*ui.Gap))
+	}
+	row := column.Next(height + 2*ui.Gap)
+	for i, step := range steps {
+		card := row.Column(i, columns, ui.Small)
 		f.Card(card)
 		r := card.Inset(ui.Gap).Move(0, -1)
 		plate := r.CutLeft(picture, ui.Gap).Fit(1)
 		f.Plate(plate, f.Theme.Wash)
-		f.Art(plate.Inset(ui.Small), g.Pictures, i)
-		f.Label(r, text, style)
+		f.Art(plate.Inset(ui.Small), g.Pictures, first+i)
+		f.Label(r, f.T(step), style)
 	}
-	if len(g.Commands) > 0 {
-		column.Section(f.T(msg.KeyHeading))
+}
+
+func (g *guideScreen) declareKeys(f *ui.Frame, column *ui.Column) {
+	const narrowestList = 280
+	columns := max(1, int(column.Width()/narrowestList))
+	rows := (len(g.Commands) + columns - 1) / columns
+	card := column.Next(float32(rows)*command.HelpLine + 2*ui.Gap)
+	f.Card(card)
+	r := card.InsetXY(ui.Pad, ui.Gap).Move(0, -1)
+	for i, c := range g.Commands {
+		c.Explain(f, r.Column(i/rows, columns, 2*ui.Large).Row(i%rows, rows, 0))
 	}
-	for _, c := range g.Commands {
-		c.Explain(f, column.Next(command.HelpLine))
-		column.Skip(-ui.Small)
-	}
-	column.End()
 }

@@ -5,7 +5,6 @@ import (
 	"example.com/recreo/assets"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang/msg"
-	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
@@ -16,6 +15,7 @@ import (
 type Doors struct{ Today, Progress, Settings func() }
 
 type menu struct {
+	playground.Backdrop
 	env       *scenes.Env
 	doors     Doors
 	banner    banner
@@ -72,5 +72,3 @@ func (m *menu) declareTitle(f *ui.Frame, r geom.Rect) {
 		f.Label(r.Move(0, r.H*0.1), tagline, style)
 	}
 }
-
-func (*menu) Draw(f *ui.Frame, c *paint.Canvas) { playground.Draw(f, c) }

@@ -8,7 +8,6 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
-	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/share"
@@ -18,6 +17,7 @@ import (
 )
 
 type page struct {
+	playground.Backdrop
 	env                *scenes.Env
 	names              []string
 	chosen             int
@@ -122,8 +122,6 @@ func (p *page) Update(f *ui.Frame) {
 	s.declareHistory(f, &column, p.env.Today())
 	column.End()
 }
-
-func (*page) Draw(f *ui.Frame, c *paint.Canvas) { playground.Draw(f, c) }
 
 func (s *sheet) hasPast() bool { return len(s.history) > 0 || !s.chart.empty() }
 

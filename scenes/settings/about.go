@@ -5,7 +5,7 @@ import (
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
-	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/internal/playground"
 )
 
 // libraries are what the game is built with, by licence. The archives carry the full texts.
@@ -16,7 +16,7 @@ var libraries = []string{
 }
 
 type about struct {
-	scenes.WidgetsOnly
+	playground.Backdrop
 	version string
 	scroll  ui.Scroll
 }

@@ -7,11 +7,12 @@ import (
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/internal/playground"
 )
 
 // deletedScreen is Recently deleted, where the player restores things or erases them for good.
 type deletedScreen struct {
-	scenes.WidgetsOnly
+	playground.Backdrop
 	env     *scenes.Env
 	deleted *store.RecentlyDeleted
 	entries *store.View[[]store.DeletedEntry]

@@ -8,10 +8,11 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/internal/playground"
 )
 
 type screen struct {
-	scenes.WidgetsOnly
+	playground.Backdrop
 	env         *scenes.Env
 	preferences *Preferences
 	version     string

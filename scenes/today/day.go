@@ -10,12 +10,14 @@ import (
 	"example.com/recreo/internal/kit/work"
 	"example.com/recreo/internal/share"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/internal/playground"
 	"example.com/recreo/scenes/internal/send"
 )
 
 // dayScreen shows one day. It stays on that day when midnight passes, so a game that
 // began before midnight is filed where it belongs.
 type dayScreen struct {
+	playground.Backdrop
 	env      *scenes.Env
 	day      share.Day
 	calendar calendar

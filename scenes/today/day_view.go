@@ -10,7 +10,6 @@ import (
 	"example.com/recreo/internal/share"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/dates"
-	"example.com/recreo/scenes/internal/playground"
 )
 
 // Update sets the calendar beside the puzzles where there is room, and under them elsewhere.
@@ -143,6 +142,3 @@ func (s *dayScreen) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) 
 	c.Text(own, r.CutTop(lineHeight, 0), line)
 	c.Text(friend, r, line.Strong().In(t.Ink))
 }
-
-// Draw paints the backdrop.
-func (*dayScreen) Draw(f *ui.Frame, c *paint.Canvas) { playground.Draw(f, c) }

@@ -8,8 +8,9 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
 
 	"example.com/recreo/internal/kit/geom"
 )
@@ -25,8 +26,9 @@ const (
 )
 
 type typeface struct {
-	font     *opentype.Font
-	advances [0x180]float32 // of Latin letters, for a size of 1
+	font      *sfnt.Font
+	plainZero sfnt.GlyphIndex
+	advances  [0x180]float32 // of Latin letters, for a size of 1
 }
 
 var (
@@ -35,11 +37,11 @@ var (
 )
 
 func parseTypeface(ttf []byte) *typeface {
-	parsed, err := opentype.Parse(ttf)
+	parsed, err := sfnt.Parse(ttf)
 	if err != nil {
 		panic(err) // the fonts are compiled in
 	}
-	t := &typeface{font: parsed}
+	t := &typeface{font: parsed, plainZero: findPlainZero(parsed)}
 	for r := range t.advances {
 		t.advances[r] = t.measure(rune(r)).advance
 	}
@@ -123,26 +125,49 @@ func (t *texture) glyph(key glyphKey) glyph {
 	if ok {
 		return g
 	}
-	face, err := opentype.NewFace(key.face.font, &opentype.FaceOptions{Size: float64(key.size) / 2, DPI: 72})
-	if err != nil {
-		return g
-	}
-	bounds, mask, from, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.subpixel * 64 / subpixels)}, key.r)
-	if alpha, drawn := mask.(*image.Alpha); drawn && !bounds.Empty() {
-		padded := image.NewAlpha(bounds.Inset(-2)) // room for the shader to blend with nothing
-		for y := range bounds.Dy() {
-			for x := range bounds.Dx() {
-				padded.Pix[padded.PixOffset(bounds.Min.X+x, bounds.Min.Y+y)] = weight[alpha.AlphaAt(from.X+x, from.Y+y).A]
-			}
-		}
-		place, ok := t.add(padded.Pix, padded.Stride, padded.Rect.Dx(), padded.Rect.Dy())
+	if ink := key.rasterize(); ink != nil {
+		place, ok := t.add(ink.Pix, ink.Stride, ink.Rect.Dx(), ink.Rect.Dy())
 		if !ok {
 			return g
 		}
-		g = glyph{place.Inset(1), geom.Pt(float32(bounds.Min.X-1), float32(bounds.Min.Y-1))}
+		g = glyph{place.Inset(1), geom.Pt(float32(ink.Rect.Min.X+1), float32(ink.Rect.Min.Y+1))}
 	}
 	t.glyphs[key] = g
 	return g
+}
+
+// rasterize returns a glyph's ink around the pen, or nil if it has none.
+func (key glyphKey) rasterize() *image.Alpha {
+	index := key.face.plainZero
+	if key.r != plainZero {
+		index, _ = key.face.font.GlyphIndex(nil, key.r)
+	}
+	outline, err := key.face.font.LoadGlyph(nil, index, fixed.Int26_6(key.size)*32, nil)
+	if err != nil || len(outline) == 0 {
+		return nil
+	}
+	shift := fixed.Point26_6{X: fixed.Int26_6(key.subpixel * 64 / subpixels)}
+	exact := outline.Bounds().Add(shift)
+	const margin = 2 // room for the shader to blend with nothing
+	ink := image.NewAlpha(image.Rect(exact.Min.X.Floor(), exact.Min.Y.Floor(), exact.Max.X.Ceil(), exact.Max.Y.Ceil()).Inset(-margin))
+	shift = shift.Sub(fixed.P(ink.Rect.Min.X, ink.Rect.Min.Y))
+	pen := vector.NewRasterizer(ink.Rect.Dx(), ink.Rect.Dy())
+	for _, segment := range outline {
+		a, b := segment.Args[0].Add(shift), segment.Args[1].Add(shift)
+		switch segment.Op { // TrueType has no cubic curves.
+		case sfnt.SegmentOpMoveTo:
+			pen.MoveTo(float32(a.X)/64, float32(a.Y)/64)
+		case sfnt.SegmentOpLineTo:
+			pen.LineTo(float32(a.X)/64, float32(a.Y)/64)
+		case sfnt.SegmentOpQuadTo:
+			pen.QuadTo(float32(a.X)/64, float32(a.Y)/64, float32(b.X)/64, float32(b.Y)/64)
+		}
+	}
+	pen.Draw(ink, ink.Rect, image.Opaque, image.Point{})
+	for i, coverage := range ink.Pix {
+		ink.Pix[i] = weight[coverage]
+	}
+	return ink
 }
 
 // run paints text in a Go font from the left end of its baseline, and returns its right end.
@@ -157,7 +182,7 @@ func (c *Canvas) run(text string, pen geom.Point, face *typeface, size float32, 
 	}
 	texel := size / pixels // in dp
 	plain, origin := c.plain(), c.state.origin
-	for _, r := range text {
+	for i, r := range text {
 		at := pen
 		pen.X += face.advance(r) * size
 		if plain {
@@ -170,6 +195,9 @@ func (c *Canvas) run(text string, pen geom.Point, face *typeface, size float32, 
 			at = whole.Sub(origin).Mul(1 / c.ratio)
 		}
 		key.r = r
+		if r == '0' && !inCode(text, i) {
+			key.r = plainZero
+		}
 		if g := c.texture.glyph(key); !g.source.Empty() && r > ' ' {
 			at = at.Add(g.offset.Mul(texel))
 			c.rect(geom.Rect{X: at.X, Y: at.Y, W: g.source.W * texel, H: g.source.H * texel}, g.source, color, recipe{glyphMode})

@@ -7,8 +7,11 @@ import (
 	"example.com/recreo/internal/kit/ui"
 )
 
+// Backdrop is embedded by a scene that has nothing else under its widgets.
+type Backdrop struct{}
+
 // Draw fills the window. Texts stand on all of it, so it is pale in the light theme and deep in the dark one.
-func Draw(f *ui.Frame, c *paint.Canvas) {
+func (Backdrop) Draw(f *ui.Frame, c *paint.Canvas) {
 	t := &f.Theme
 	// A screen slides in from the right, so the backdrop reaches past the left edge.
 	wide := f.Screen.InsetXY(-2*ui.Large, 0)
