@@ -130,3 +130,17 @@ func TestTableCodesThatAreNotOurs(t *testing.T) {
 		}
 	}
 }
+
+func TestACoachedTableCodeIsAnotherCodeForTheSameMatch(t *testing.T) {
+	for seed := range uint64(12) {
+		setup := Setup{Rules: RollNudges(seed).Rules(), Rounds: int(seed)*2 + 1, Opener: Player(seed % 2)}
+		plain, _ := setup.TableCode()
+		coached, _ := setup.CoachedTableCode()
+		if got, err := ParseTableCode(coached); err != nil || got != setup || !AsksForCoach(strings.ToLower(coached)) || AsksForCoach(plain) {
+			t.Errorf("%s and %s: read %+v, %v", plain, coached, got, err)
+		}
+		if slip := "9" + plain[1:]; AsksForCoach(slip) {
+			t.Errorf("%s is taken for a code", slip)
+		}
+	}
+}

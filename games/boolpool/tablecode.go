@@ -7,6 +7,10 @@ package boolpool
 // symbol and that sum, so that this one can tell their codes from typing mistakes.
 const base = len(symbols)
 
+// coachedVersion stands in place of the version in a code that also asks for the
+// coach. A release without a coach then says that the code comes from a newer one.
+const coachedVersion = 9
+
 func weightedSum(places []int) (sum int) {
 	for i, place := range places {
 		sum += (i + 1) * place
@@ -17,7 +21,21 @@ func weightedSum(places []int) (sum int) {
 // TableCode is what one player reads out for the other to get the same match.
 // Only standard rules on a nudged table that may be offered have one. Like
 // Nudges.Check, it is too slow for every frame.
-func (s Setup) TableCode() (string, bool) {
+func (s Setup) TableCode() (string, bool) { return s.tableCode(Version) }
+
+// CoachedTableCode is TableCode for a match in which both players are to have the coach.
+func (s Setup) CoachedTableCode() (string, bool) { return s.tableCode(coachedVersion) }
+
+// AsksForCoach reports whether a text is a table code made by CoachedTableCode.
+func AsksForCoach(text string) bool {
+	if _, err := ParseTableCode(text); err != nil {
+		return false
+	}
+	places, _ := readSymbols(text) // ParseTableCode has checked them
+	return places[0] == coachedVersion
+}
+
+func (s Setup) tableCode(version int) (string, bool) {
 	nudges, ok := s.Table.Nudges()
 	if !ok || s.Rules != nudges.Rules() || s.Check() != nil || nudges.Check() != nil {
 		return "", false
@@ -26,7 +44,7 @@ func (s Setup) TableCode() (string, bool) {
 	for _, step := range nudges {
 		number = number*stepCount + int(step-MuchLess)
 	}
-	places := [TableCodeLength]int{Version}
+	places := [TableCodeLength]int{version}
 	for i := 4; i >= 1; i-- {
 		places[i] = number % base
 		number /= base
@@ -52,7 +70,7 @@ func ParseTableCode(text string) (Setup, error) {
 		return Setup{}, err
 	}
 	valid := weightedSum(places) == 0
-	if valid && len(places) >= TableCodeLength && places[0] > Version && places[0] < 10 {
+	if valid && len(places) >= TableCodeLength && places[0] > Version && places[0] < coachedVersion {
 		return Setup{}, &CodeError{Cause: NewerRules}
 	}
 	if err := checkLength(len(places), TableCodeLength); err != nil {
@@ -69,7 +87,7 @@ func ParseTableCode(text string) (Setup, error) {
 		valid = valid && nudges[nudge] <= nudge.Most()
 	}
 	setup := Setup{Rules: nudges.Rules(), Rounds: number/2*2 + 1, Opener: Player(number % 2)}
-	if !valid || places[0] != Version || setup.Check() != nil || nudges.Check() != nil {
+	if !valid || places[0] != Version && places[0] != coachedVersion || setup.Check() != nil || nudges.Check() != nil {
 		return Setup{}, &CodeError{Cause: Mistyped}
 	}
 	return setup, nil

@@ -61,7 +61,7 @@ func TestAllThatTheFirstReleaseStoredIsOnItsScreen(t *testing.T) {
 		{route{"Sokoban", "First Steps", "Level 4"}, shown{"History": "5 of 5", "Pushes": "2"}},
 		{route{"Sokoban", "Last random level"}, shown{"Par": "33", "Hard": "", "Board": "9 by 8 cells"}},
 
-		{route{"BoolPool"}, shown{"Greedy · Your turn": "Points 1–2", "Apart · P1’s turn": "Rounds 0–1", "Greedy · P1 won": "Points 1–3"}},
+		{route{"BoolPool"}, shown{"Greedy · Your turn": "Points 1–2", "Apart · Cream’s turn": "Rounds 0–1", "Greedy · Greedy won": "Points 1–3"}},
 	} {
 		t.Run(strings.Join(c.route, ">"), func(t *testing.T) {
 			p := importReleased(t)

@@ -16,8 +16,12 @@ import (
 	"example.com/recreo/internal/kit/platform"
 )
 
+// poolNames are what the two people are called until they have names.
+var poolNames = [...]string{"Coral", "Cream"}
+
 func startPool(p *Player, path ...string) *boolpool.Match {
 	p.Press("BoolPool")
+	p.Press("Other ways to play")
 	for _, name := range path {
 		p.Press(name)
 	}
@@ -42,7 +46,7 @@ func shoot(p *Player, model *boolpool.Match) {
 	}
 	p.Release(Point{origin.X + length*cos, origin.Y - length*sin})
 	p.TapAt(Point{origin.X, origin.Y + 60}) // This hurries it. At the origin, the next drag could pass for a second tap.
-	p.WaitGone(platform.RoleHeading, model.Position().Shooter.String()+" shoots")
+	p.WaitGone(platform.RoleHeading, poolNames[model.Position().Shooter]+" shoots")
 	if _, asked := p.Find(platform.RoleHeading, "Choose a corner"); asked {
 		p.Key("Enter")
 	}
@@ -64,7 +68,7 @@ func TestBoolPool(t *testing.T) {
 			var code string
 			p.Until("the shot's code", func() (told bool) {
 				if said := p.Announcements(); len(said) > 0 {
-					code, told = strings.CutPrefix(said[len(said)-1], model.Position().Shooter.String()+" plays ")
+					code, told = strings.CutPrefix(said[len(said)-1], poolNames[model.Position().Shooter]+" plays ")
 				}
 				return told
 			})
@@ -75,7 +79,7 @@ func TestBoolPool(t *testing.T) {
 			}
 		}
 		winner, _ := model.Result().Winner()
-		p.Wait(platform.RoleHeading, winner.String()+" wins the match!")
+		p.Wait(platform.RoleHeading, poolNames[winner]+" wins the match!")
 		p.Shot("won")
 		p.Press("Review")
 		p.Reveal(platform.RoleButton, "Bot’s choice") // thinking comes to an end in this build too
@@ -99,9 +103,10 @@ func TestBoolPoolApart(t *testing.T) {
 	}
 	model := startPool(host, "Apart", "Set up a match")
 	guest.Press("BoolPool")
+	guest.Press("Other ways to play")
 	guest.Press("Join a match")
 	keyIn(host.Wait(platform.RoleImage, "Table code").Value, "Join")
-	guest.Wait(platform.RoleText, "You are P1")
+	guest.Wait(platform.RoleText, "You are Cream")
 	players := [2]*Player{host, guest}
 	for _, p := range players {
 		p.Press("Start")
@@ -112,7 +117,7 @@ func TestBoolPoolApart(t *testing.T) {
 		shoot(shooter, model)
 		code := shooter.Wait(platform.RoleImage, "Your code").Value
 		if shooter == host {
-			guest.Press("Enter P0’s code")
+			guest.Press("Enter Coral’s code")
 			keyIn(code, "Play shot")
 		} else {
 			host.Type(strings.ToLower(code))
@@ -125,7 +130,7 @@ func TestBoolPoolApart(t *testing.T) {
 	}
 	winner, _ := model.Result().Winner()
 	players[winner].Wait(platform.RoleHeading, "You win the match!")
-	players[winner.Other()].Wait(platform.RoleHeading, winner.String()+" wins the match!")
+	players[winner.Other()].Wait(platform.RoleHeading, poolNames[winner]+" wins the match!")
 	host.Shot("desktop")
 	guest.Shot("phone")
 }
@@ -156,7 +161,7 @@ func TestBoolPoolByLinks(t *testing.T) {
 	model := startPool(host, "Apart", "Set up a match")
 	guestTab.open(copyLink(host, hostTab))
 	guest.waitForStart()
-	guest.Wait(platform.RoleText, "You are P1")
+	guest.Wait(platform.RoleText, "You are Cream")
 	host.Press("Start")
 	guest.Press("Start")
 

@@ -70,7 +70,7 @@ func TestDocuments(t *testing.T) {
 
 func TestClipboardAndShareSheet(t *testing.T) {
 	p := newPhone(t, 36)
-	for _, name := range []string{"BoolPool", "Apart", "Set up a match", "Start", "Share"} {
+	for _, name := range []string{"BoolPool", "Other ways to play", "Apart", "Set up a match", "Start", "Share"} {
 		p.press(button, name)
 	}
 	code := p.find(picture, "Table code").Value
@@ -82,10 +82,10 @@ func TestClipboardAndShareSheet(t *testing.T) {
 
 	p.backToMenu()
 	p.do("copy", "¡Vamos! 🎱 "+code)
-	for _, name := range []string{"BoolPool", "Join a match", "Paste", "No, it is another"} { // This phone is also the host.
+	for _, name := range []string{"BoolPool", "Other ways to play", "Join a match", "Paste", "No, it is another"} { // This phone is also the host.
 		p.press(button, name)
 	}
-	p.waitForWords("You are P1")
+	p.waitForWords("You are Cream")
 }
 
 func TestLevelFileOpensTheApp(t *testing.T) {

@@ -69,7 +69,7 @@ var games = []game{
 	},
 	{
 		name: "BoolPool", api: 36, role: picture, board: "Table",
-		begin: pressing("Together", "Start"),
+		begin: pressing("Other ways to play", "Together", "Start"),
 		move: func(p *phone, _ int) {
 			p.drag(centre(p.find(picture, "Table")), image.Pt(45, 0), fingerUp) // too soft to reach a target
 		},

@@ -4,6 +4,7 @@ import (
 	"example.com/recreo/assets"
 	pool "example.com/recreo/games/boolpool"
 	"example.com/recreo/internal/boolpool/coach"
+	"example.com/recreo/internal/boolpool/matches"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
 	"example.com/recreo/internal/kit/lang"
@@ -78,11 +79,11 @@ func (a *aimer) drawTable(f *ui.Frame, c *paint.Canvas, table *tableview.Table, 
 }
 
 // declareTable describes the table to screen readers. While it is steered, it takes the arrows.
-func declareTable(f *ui.Frame, board geom.Rect, pos *pool.Position, steered bool) {
+func declareTable(f *ui.Frame, board geom.Rect, seating matches.Seating, pos *pool.Position, steered bool) {
 	if steered {
-		f.Board(board, f.T(msg.BoolpoolTable), describe(f, pos))
+		f.Board(board, f.T(msg.BoolpoolTable), describe(f, seating, pos))
 	} else {
-		f.Describe(board, f.T(msg.BoolpoolTable), describe(f, pos))
+		f.Describe(board, f.T(msg.BoolpoolTable), describe(f, seating, pos))
 	}
 }
 

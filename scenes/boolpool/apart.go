@@ -25,7 +25,7 @@ func (p *play) declareCodeToSend(f *ui.Frame, r geom.Rect) {
 	if count > 1 {
 		caption = msg.BoolpoolTellSecond
 	}
-	text := f.T(caption, who(p.match.Seating, p.match.Seat.Other()), lang.S("code", p.notes.Text(first)))
+	text := f.T(caption, who(f.Context, p.match.Seating, p.match.Seat.Other()), lang.S("code", p.notes.Text(first)))
 	p.declareCode(f, r, text, p.notes.Text(latest), p.match.Phase() != matches.FriendsTurn)
 }
 
@@ -66,7 +66,7 @@ func (p *play) showLastCode(code pool.Code) {
 	p.env.Show(&scenes.Dialog{
 		Title: msg.BoolpoolYourLastCode,
 		Body: func(f *ui.Frame, column *ui.Column) {
-			p.declareCode(f, column.Next(codeCard+ui.Small), f.T(msg.BoolpoolTell, who(p.match.Seating, p.match.Seat.Other())), p.notes.Text(code), false)
+			p.declareCode(f, column.Next(codeCard+ui.Small), f.T(msg.BoolpoolTell, who(f.Context, p.match.Seating, p.match.Seat.Other())), p.notes.Text(code), false)
 		},
 		Actions: []scenes.Action{{Label: msg.OK, Look: ui.Primary}},
 	})
@@ -140,7 +140,7 @@ func (p *play) askCode() *keypad {
 	match, pos := p.match, p.match.Position()
 	k := &keypad{
 		title: msg.BoolpoolCodeOf, advice: msg.BoolpoolCodeAdvice, action: msg.BoolpoolPlayShot,
-		matchName: match.Name, person: who(match.Seating, pos.Shooter), cast: p.table.Cast, length: pool.CodeLength, table: &pos,
+		matchName: match.Name, person: who(p.env.UI, match.Seating, pos.Shooter), cast: p.table.Cast, length: pool.CodeLength, table: &pos,
 	}
 	k.paste = func(f *ui.Frame, text string) { p.receive(f, text, k) }
 	k.submit = func(f *ui.Frame, text string) error {

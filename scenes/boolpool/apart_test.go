@@ -13,13 +13,13 @@ import (
 
 // call sets up two copies that know each other only by the table code on screen.
 func call(t *testing.T) [2]*apptest.Player {
-	host, guest := begin(t, "Apart", "Set up a match", "Start"), begin(t, "Join a match")
-	host.Node("You are P0")
+	host, guest := begin(t, "Other ways to play", "Apart", "Set up a match", "Start"), begin(t, "Other ways to play", "Join a match")
+	host.Node("You are Coral")
 	for _, symbol := range strings.ReplaceAll(host.Node("Table code").Value, "-", "") {
 		guest.Tap(string(symbol))
 	}
 	walk(guest, "Join")
-	guest.Node("You are P1")
+	guest.Node("You are Cream")
 	guest.Expect("Check word", host.Node("Check word").Value)
 	walk(host, "Start")
 	walk(guest, "Start")
@@ -63,11 +63,11 @@ func TestWholeMatchByTheCodesOnScreen(t *testing.T) {
 	players[winner].Node("You win the match!")
 	players[winner].Expect("Your code", model.Turn(model.Len()-1).Code.String())
 	players[winner].Screen("boolpool-apart-result")
-	players[winner.Other()].Await(winner.String() + " wins the match!")
+	players[winner.Other()].Await(colourNames[winner] + " wins the match!")
 }
 
 func TestInvitation(t *testing.T) {
-	host := begin(t, "Apart")
+	host := begin(t, "Other ways to play", "Apart")
 	host.Machine.SetFeatures(platform.Features{OwnInput: true, Share: true, OwnPage: true})
 	host.Screen("boolpool-apart")
 	walk(host, "Set up a match", "Change the table", "Random table", "Start")
@@ -85,7 +85,7 @@ func TestInvitation(t *testing.T) {
 		shared := host.Machine.Shared()
 		guest = apptest.New(t)
 		guest.Paste(shared[len(shared)-1]) // on the menu
-		guest.Await("You are P1")
+		guest.Await("You are Cream")
 		guest.Expect("Check word", word)
 	}
 	guest.Screen("boolpool-joined")
@@ -94,7 +94,7 @@ func TestInvitation(t *testing.T) {
 }
 
 func TestMistypedTableCode(t *testing.T) {
-	p := begin(t, "Join a match")
+	p := begin(t, "Other ways to play", "Join a match")
 	p.Screen("boolpool-join")
 	typeCode(p, "101-TS6")
 	p.Press(input.KeyEnter)
@@ -102,14 +102,14 @@ func TestMistypedTableCode(t *testing.T) {
 	p.Screen("boolpool-join-slip")
 	typeCode(p, "io1st6")
 	p.Press(input.KeyEnter)
-	p.Node("You are P1")
+	p.Node("You are Cream")
 }
 
 func TestWrongCodesSayWhyAndChangeNothing(t *testing.T) {
 	guest := call(t)[1]
 	word := guest.Node("Check word").Value
 	guest.Machine.SetClipboard("1B-D3")
-	walk(guest, "Enter P0’s code", "Paste")
+	walk(guest, "Enter Coral’s code", "Paste")
 	guest.Await("Mixed order")
 	guest.Wait(0.5)
 	guest.Screen("boolpool-keypad-refused")
@@ -192,7 +192,7 @@ func TestWinnerWhoOpensTheNextRoundIsShownBothCodes(t *testing.T) {
 	p.Wait(3)
 	walk(p, "Next round")
 	drag(p, miss)
-	p.Await("Tell P0 first " + winning.Code.String())
+	p.Await("Tell Coral first " + winning.Code.String())
 	p.Expect("Your code", "1B-3D")
 	p.Wait(0.5)
 	p.Screen("boolpool-two-codes")
@@ -207,7 +207,7 @@ func TestKeypadByGamepad(t *testing.T) {
 	guest.Press(input.PadDown, input.PadDown, input.PadRight, input.PadA)
 	guest.Expect("Code", "1B3D")
 	guest.Press(input.PadA) // The focus has gone on to Play shot.
-	guest.AwaitNews("P0 plays 1B-3D")
+	guest.AwaitNews("Coral plays 1B-3D")
 }
 
 func TestCodePastedOnTheMenuFindsItsMatch(t *testing.T) {
@@ -216,5 +216,5 @@ func TestCodePastedOnTheMenuFindsItsMatch(t *testing.T) {
 	guest.Paste("9m-8s")
 	guest.Expect("Code", "9M8S")
 	walk(guest, "Play shot")
-	guest.AwaitNews("P0 plays 9M-8S")
+	guest.AwaitNews("Coral plays 9M-8S")
 }

@@ -16,14 +16,14 @@ func TestCodeIsFoundInAChatMessage(t *testing.T) {
 	} {
 		guest.Paste(message)
 		hurry(guest)
-		if !guest.Has("P0 played 9M-8S") {
+		if !guest.Has("Coral played 9M-8S") {
 			t.Fatalf("after %q the screen has:\n%s", message, guest)
 		}
 		walk(guest, "Take back")
 	}
 	guest.Paste("here you go: IB-3D")
 	hurry(guest)
-	guest.Node("P0 played 1B-3D")
+	guest.Node("Coral played 1B-3D")
 }
 
 func TestDoubtfulMessagePlaysNothing(t *testing.T) {
@@ -45,7 +45,7 @@ func TestDoubtfulMessagePlaysNothing(t *testing.T) {
 	guest.Paste("1B-3D")
 	guest.Node("They have played that code before")
 	guest.Paste("Ana: 1B-3D\nMe: " + own + "\nAna: 0Z-2X")
-	guest.AwaitNews("P0 plays 0Z-2X")
+	guest.AwaitNews("Coral plays 0Z-2X")
 }
 
 func TestChatMessagePastedOnTheMenuFindsItsMatch(t *testing.T) {
@@ -76,10 +76,10 @@ func TestContinueLeadsToAWinningCodeThatIsStillOwed(t *testing.T) {
 
 func TestTableCodeIsFoundInAChatMessage(t *testing.T) {
 	for _, message := range []string{"Ana: join me at 101 ST6 please", "code: 101st6", "[10:42] 101–ST6🎱"} {
-		p := begin(t, "Join a match")
+		p := begin(t, "Other ways to play", "Join a match")
 		p.Paste(message)
 		p.Settle()
-		p.Node("You are P1")
+		p.Node("You are Cream")
 		p.Node("101-ST6")
 	}
 }
@@ -121,7 +121,7 @@ func afterLostRound(t *testing.T) (p *apptest.Player, winning string) {
 	model, turn := beforeRoundWonByP1(t)
 	p = apptest.New(t)
 	p.Drop("match.txt", []byte(model.Transcript()))
-	walk(p, "Apart", "P0", "Resume", "Continue")
+	walk(p, "Apart", "Coral", "Resume", "Continue")
 	p.Paste(turn.Code.String())
 	hurry(p)
 	walk(p, "More", "Name this match")
@@ -139,7 +139,7 @@ func TestCodePastedOnTheMenuAfterARoundOpensTheNext(t *testing.T) {
 	walk(p, "Back", "Back", "Back")
 	p.Paste("1B-3D")
 	walk(p, "Play shot")
-	p.AwaitNews("P1 plays 1B-3D")
+	p.AwaitNews("Cream plays 1B-3D")
 	p.Node("Round 2")
 }
 
@@ -147,7 +147,7 @@ func TestCodeThatSeveralMatchesWaitForAsksWhich(t *testing.T) {
 	p, _ := afterLostRound(t)
 	walk(p, "Back")
 	p.Paste("101-ST6")
-	p.Await("You are P1")
+	p.Await("You are Cream")
 	walk(p, "Start", "Back", "Back")
 	p.Paste("1B-3D")
 	p.Node("Which match is it for?")
@@ -155,8 +155,8 @@ func TestCodeThatSeveralMatchesWaitForAsksWhich(t *testing.T) {
 	walk(p, "Ane · ")
 	p.Node("Ane")
 	walk(p, "Play shot")
-	p.AwaitNews("P1 plays 1B-3D")
-	walk(p, "Back", "Apart · P0’s turn")
+	p.AwaitNews("Cream plays 1B-3D")
+	walk(p, "Back", "Apart · Coral’s turn")
 	expectShots(t, p)
 }
 
@@ -185,13 +185,13 @@ func countMatches(p *apptest.Player) (count int) {
 }
 
 func TestChatAfterAnInvitationIsSkipped(t *testing.T) {
-	invitation := copyInvitation(begin(t, "Apart", "Set up a match", "Start"))
+	invitation := copyInvitation(begin(t, "Other ways to play", "Apart", "Set up a match", "Start"))
 	for _, chat := range []string{"5pm works for me", "back in 1h 5m", "you’re #1!", "[10:42] Ana: ready?\n[10:43] Ana: hello??"} {
-		for _, path := range [][]string{nil, {"BoolPool"}, {"BoolPool", "Join a match"}} {
+		for _, path := range [][]string{nil, {"BoolPool"}, {"BoolPool", "Other ways to play", "Join a match"}} {
 			guest := apptest.New(t)
 			walk(guest, path...)
 			guest.Paste(invitation + chat)
-			guest.Await("You are P1")
+			guest.Await("You are Cream")
 			walk(guest, "Start")
 			expectShots(t, guest)
 		}
@@ -199,10 +199,10 @@ func TestChatAfterAnInvitationIsSkipped(t *testing.T) {
 }
 
 func TestTheSameInvitationTwiceLeadsToOneMatch(t *testing.T) {
-	invitation := copyInvitation(begin(t, "Apart", "Set up a match", "Start"))
+	invitation := copyInvitation(begin(t, "Other ways to play", "Apart", "Set up a match", "Start"))
 	guest := apptest.New(t)
 	guest.Paste(invitation)
-	guest.Await("You are P1")
+	guest.Await("You are Cream")
 	walk(guest, "Start")
 	guest.Paste("1B-3D")
 
@@ -226,7 +226,7 @@ func TestTheSameInvitationTwiceLeadsToOneMatch(t *testing.T) {
 }
 
 func TestAResumedMatchsInvitationHasItsShotsAndTheFreeSeat(t *testing.T) {
-	for seat, other := range map[string]string{"P0": "P1", "P1": "P0"} {
+	for seat, other := range map[string]string{"Coral": "Cream", "Cream": "Coral"} {
 		host, guest := apptest.New(t), apptest.New(t)
 		host.Drop("match.txt", []byte("M9-S8 1B-3D"))
 		walk(host, "Apart", seat, "Resume")

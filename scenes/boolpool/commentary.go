@@ -35,14 +35,19 @@ func (v *matchView) showsCode() bool {
 	return count > 0 && !v.table.Running()
 }
 
-func (v *matchView) wantedPanelHeight() float32 {
-	switch {
-	case v.showsCode():
-		return codeCard + panelRow
-	case v.match.Mode == matches.Apart || v.match.Mode == matches.Practice || v.match.Coached():
-		return leastPanel + panelRow
+// panelHeight is the same in every phase of a match, so that the board never has to move out of the way.
+func (v *matchView) panelHeight(withCoach bool) float32 {
+	height := float32(leastPanel)
+	switch v.match.Mode {
+	case matches.Apart:
+		height = codeCard + panelRow
+	case matches.Practice:
+		height += panelRow
 	}
-	return leastPanel
+	if withCoach {
+		height += panelRow
+	}
+	return height
 }
 
 func (v *matchView) titles(f *ui.Frame) (title, caption string) {
@@ -78,13 +83,13 @@ func (v *matchView) declarePrompt(f *ui.Frame, r geom.Rect, aimReading string, p
 func (v *matchView) headline(f *ui.Frame) string {
 	switch phase := v.match.Phase(); {
 	case v.table.Running():
-		return f.T(msg.BoolpoolShoots, who(v.match.Seating, v.shown.Position.Shooter))
+		return f.T(msg.BoolpoolShoots, who(f.Context, v.match.Seating, v.shown.Position.Shooter))
 	case phase == matches.ChoosingCorner:
 		return f.T(msg.BoolpoolChooseCorner)
 	case phase == matches.RoundOver: // The banner says who has won.
 		return f.T(v.tally())
 	case phase == matches.ComputersTurn:
-		return f.T(msg.BoolpoolThinking, who(v.match.Seating, v.shown.Position.Shooter))
+		return f.T(msg.BoolpoolThinking, who(f.Context, v.match.Seating, v.shown.Position.Shooter))
 	}
 	return stateOf(f.Context, v.match.Match, v.match.Seating)
 }
@@ -98,9 +103,9 @@ func (v *matchView) advice(f *ui.Frame, pullBack bool) string {
 	case phase == matches.ChoosingCorner:
 		return f.T(msg.BoolpoolChooseAdvice)
 	case phase == matches.FriendsTurn:
-		return f.T(msg.BoolpoolListenAdvice, who(v.match.Seating, v.match.Seat.Other()))
+		return f.T(msg.BoolpoolListenAdvice, who(f.Context, v.match.Seating, v.match.Seat.Other()))
 	case phase == matches.Aiming && v.match.LastWasEntered():
-		return f.T(msg.BoolpoolCompareAdvice, who(v.match.Seating, last.Before.Shooter), lang.S("code", v.notes.TurnText(last)))
+		return f.T(msg.BoolpoolCompareAdvice, who(f.Context, v.match.Seating, last.Before.Shooter), lang.S("code", v.notes.TurnText(last)))
 	case v.match.Len() >= 2 || v.match.Len() == 1 && phase != matches.Aiming:
 		return v.lastShot(f.Context)
 	case phase != matches.Aiming:
@@ -111,7 +116,12 @@ func (v *matchView) advice(f *ui.Frame, pullBack bool) string {
 
 func (v *matchView) lastShot(c *ui.Context) string {
 	last, _ := v.match.Last()
-	return c.T(msg.BoolpoolLastShot, who(v.match.Seating, last.Before.Shooter), lang.S("shot", v.notes.TurnText(last)), lang.S("outcome", c.T(gainNames[v.notes.Gain(last)])))
+	return shotLine(c, v.match.Seating, &v.notes, last)
+}
+
+// shotLine says in short who played a turn, its code and what it came to.
+func shotLine(c *ui.Context, seating matches.Seating, notes *analysis.Notes, turn pool.Turn) string {
+	return c.T(msg.BoolpoolLastShot, who(c, seating, turn.Before.Shooter), lang.S("shot", notes.TurnText(turn)), lang.S("outcome", c.T(gainNames[notes.Gain(turn)])))
 }
 
 // tally returns the rounds won, or the points in a match of one round, as a message and its arguments.
@@ -124,7 +134,7 @@ func (v *matchView) tally() (name lang.Message, first, second lang.Arg) {
 }
 
 // verdict says who has won the round or the match, as a message and its argument.
-func (v *matchView) verdict() (lang.Message, lang.Arg) {
+func (v *matchView) verdict(c *ui.Context) (lang.Message, lang.Arg) {
 	drawn, yours, theirs := msg.BoolpoolRoundDrawn, msg.BoolpoolYouWinRound, msg.BoolpoolWinsRound
 	if v.match.IsOver() {
 		drawn, yours, theirs = msg.BoolpoolMatchDrawn, msg.BoolpoolYouWinMatch, msg.BoolpoolWinsMatch
@@ -132,11 +142,11 @@ func (v *matchView) verdict() (lang.Message, lang.Arg) {
 	winner, won := v.match.Winner()
 	switch {
 	case !won:
-		return drawn, who(v.match.Seating, winner)
+		return drawn, who(c, v.match.Seating, winner)
 	case v.match.IsYou(winner):
-		return yours, who(v.match.Seating, winner)
+		return yours, who(c, v.match.Seating, winner)
 	}
-	return theirs, who(v.match.Seating, winner)
+	return theirs, who(c, v.match.Seating, winner)
 }
 
 // turnReport tells a screen reader of the turn that has just been shown.
@@ -146,12 +156,12 @@ func (v *matchView) turnReport(f *ui.Frame) string {
 	case matches.ChoosingCorner:
 		shot, outcome := v.match.PendingShot()
 		gain := f.T(gainNames[analysis.GainOf(outcome.Points(), true, false)])
-		return sentences(f, f.T(msg.BoolpoolLastShot, who(v.match.Seating, v.shown.Position.Shooter), lang.S("shot", reading(f, shot)), lang.S("outcome", gain)), next)
+		return sentences(f, f.T(msg.BoolpoolLastShot, who(f.Context, v.match.Seating, v.shown.Position.Shooter), lang.S("shot", reading(f, shot)), lang.S("outcome", gain)), next)
 	case matches.RoundOver, matches.MatchOver:
-		next = f.T(v.verdict())
+		next = f.T(v.verdict(f.Context))
 	}
 	last, _ := v.match.Last()
-	said := f.T(msg.BoolpoolTurnReport, who(v.match.Seating, last.Before.Shooter), lang.S("code", v.notes.TurnText(last)), lang.S("shot", reading(f, last.Code.Shot)),
+	said := f.T(msg.BoolpoolTurnReport, who(f.Context, v.match.Seating, last.Before.Shooter), lang.S("code", v.notes.TurnText(last)), lang.S("shot", reading(f, last.Code.Shot)),
 		lang.S("outcome", f.T(gainNames[v.notes.Gain(last)])), lang.N("points0", last.After.Scores[pool.P0]), lang.N("points1", last.After.Scores[pool.P1]), lang.S("next", next))
 	if v.match.Mode == matches.Apart {
 		return f.T(msg.BoolpoolAndCheckWord, lang.S("text", said), lang.S("word", last.CheckWord))
@@ -166,7 +176,7 @@ func (v *matchView) declareBanner(f *ui.Frame) {
 		return
 	}
 	f.Advance(&v.banner, 0.4)
-	style, text := f.Theme.Title.In(f.Theme.OnAccent).Centered().Wrapped(), f.T(v.verdict())
+	style, text := f.Theme.Title.In(f.Theme.OnAccent).Centered().Wrapped(), f.T(v.verdict(f.Context))
 	style.Size = geom.Clamp(v.board.W/14, 14, 36)
 	width := min(style.Width(text)+2*style.Size, max(v.board.W-ui.Large, 150))
 	r := geom.Around(v.board.At(0.5, emptiestBand(&v.shown.Position)), width, style.Height(text, width-style.Size)+style.Size)

@@ -191,10 +191,10 @@ func (e *exercise) declare(f *ui.Frame) {
 		e.hint(f)
 	}
 	stage.Header.Subtitled(numberOf(f, item), f.T(textsOf(item).name))
-	e.score.declare(f, stage.Status, matches.Seating{Mode: matches.Computer}, e.table.Position(), [2]int{}, 1)
+	e.score.declare(f, stage.Status, exerciseSeating(f), e.table.Position(), [2]int{}, 1)
 	var panel geom.Rect
 	e.board, panel = arrange(&stage)
-	declareTable(f, e.board, e.table.Position(), e.step != pickingCorner && e.step < failed)
+	declareTable(f, e.board, exerciseSeating(f), e.table.Position(), e.step != pickingCorner && e.step < failed)
 	switch e.step {
 	case pickingCorner:
 		if corner, ok := declareCorners(f, panel.CutBottom(ui.Line, ui.Small), &e.table); ok {
@@ -219,6 +219,11 @@ func (e *exercise) declare(f *ui.Frame) {
 	}
 }
 
+// exerciseSeating names the two people of an exercise.
+func exerciseSeating(f *ui.Frame) matches.Seating {
+	return matches.Seating{Mode: matches.Together, Names: [2]string{pool.P0: f.T(msg.You)}}
+}
+
 // line gives the task, or says how the try went.
 func (e *exercise) line(f *ui.Frame) string {
 	switch item := &exercises[e.index]; {
@@ -233,7 +238,7 @@ func (e *exercise) line(f *ui.Frame) string {
 	case e.step == pickingCorner:
 		return f.T(msg.BoolpoolChooseAdvice)
 	case e.step == replyRuns:
-		return f.T(msg.BoolpoolShoots, seat(pool.P1))
+		return f.T(msg.BoolpoolShoots, who(f.Context, exerciseSeating(f), pool.P1))
 	case e.task.Kind != item.Kind:
 		return f.T(msg.BoolpoolTaskFinish)
 	case item.Topic == puzzle.Aiming:

@@ -60,6 +60,13 @@ func (s *screens) goHome() {
 	s.env.PopTo(s.home)
 }
 
+// needHome opens BoolPool, unless the player is already somewhere in it.
+func (s *screens) needHome() {
+	if s.home == nil {
+		s.goHome()
+	}
+}
+
 // reopen goes on with a listed match. If that is nil or has gone, it shows the list and returns nil.
 func (s *screens) reopen(listed *matches.Match) *play {
 	s.goHome()

@@ -2,6 +2,8 @@ package boolpool_test
 
 import (
 	"math"
+	"regexp"
+	"slices"
 	"testing"
 	"unicode"
 
@@ -20,6 +22,9 @@ var (
 	miss   = pool.Shot{Power: 13, Direction: 23}  // 1B-3D
 	scorer = pool.Shot{Power: 98, Direction: 224} // 9M-8S, with a choice of corner
 )
+
+// colourNames are what the two people are called until they have names.
+var colourNames = [...]string{"Coral", "Cream"}
 
 var cornerNames = [...]string{"Top left", "Top right", "Bottom right", "Bottom left"}
 
@@ -112,4 +117,9 @@ func expectHeard(t *testing.T, p *apptest.Player, text string) {
 	if !p.Heard(text) {
 		t.Fatalf("nothing said %q; the screen has:\n%s", text, p)
 	}
+}
+
+// says reports whether any widget's name or value matches a pattern.
+func says(p *apptest.Player, pattern *regexp.Regexp) bool {
+	return slices.ContainsFunc(p.Machine.Nodes(), func(n platform.Node) bool { return pattern.MatchString(n.Name) || pattern.MatchString(n.Value) })
 }

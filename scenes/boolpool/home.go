@@ -15,12 +15,12 @@ import (
 )
 
 const (
-	homeButtons = ui.Tall + 2*ui.Line + 4*ui.Small // the height of all but the tiles
+	homeButtons = 2*ui.Tall + matchRow + 3*ui.Small // the height of all but the picture
 	matchRow    = 68
 	firstRows   = 20 // matches listed before "Show more"
 )
 
-// home offers the ways to play, and lists the matches.
+// home starts a match at one touch, and lists the matches.
 type home struct {
 	scenes.WidgetsOnly
 	*screens
@@ -46,11 +46,10 @@ func (h *home) Update(f *ui.Frame) {
 		h.declareSplit(f, body)
 	} else {
 		column := f.Column(&h.scroll, body)
-		tile := geom.Clamp((body.H-homeButtons)/2, 104, 260)
-		if len(h.listed) > 0 {
-			tile = min(tile, max(104, body.H/5))
+		if picture := min(body.H-homeButtons-ui.Small, body.W); len(h.listed) == 0 && picture >= ui.Tall {
+			f.Art(column.Next(picture).Fit(1), ui.PainterFunc(paintCover), 0)
 		}
-		h.declareModes(f, &column, tile)
+		h.declareWaysIn(f, &column)
 		h.declareMatches(f, &column)
 		column.End()
 	}
@@ -59,68 +58,82 @@ func (h *home) Update(f *ui.Frame) {
 	}
 }
 
+// declareSplit puts the picture beside the buttons. Once there are matches it goes above them, and the list takes its place.
 func (h *home) declareSplit(f *ui.Frame, body geom.Rect) {
 	body.CutTop(geom.Clamp(body.H-600, 0, 2*ui.Large), 0)
-	tile := geom.Clamp((body.H-homeButtons)/2, 104, 222)
-	left := f.Column(&h.scroll, body.Column(0, 2, ui.Large))
-	h.declareModes(f, &left, tile)
-	left.End()
-	side := body.Column(1, 2, ui.Large)
+	first, second := body.Column(0, 2, ui.Large), body.Column(1, 2, ui.Large)
 	if len(h.listed) == 0 {
-		side.H = min(side.H, 2*tile+homeButtons)
-		f.Art(side.Fit(1), ui.PainterFunc(paintCover), 0)
-		return
+		second.H = min(second.H, second.W)
+		f.Art(second.Fit(1), ui.PainterFunc(paintCover), 0)
+		first.CutTop(max(0, second.H-homeButtons)/2, 0)
 	}
-	right := f.Column(&h.beside, side)
-	h.declareMatches(f, &right)
-	right.End()
+	left := f.Column(&h.scroll, first)
+	if picture := min(first.H-homeButtons-ui.Small, first.W); len(h.listed) > 0 && picture >= 2*ui.Tall {
+		f.Art(left.Next(picture).Fit(1), ui.PainterFunc(paintCover), 0)
+	}
+	h.declareWaysIn(f, &left)
+	left.End()
+	if len(h.listed) > 0 {
+		right := f.Column(&h.beside, second)
+		h.declareMatches(f, &right)
+		right.End()
+	}
 }
 
-// declareWayIn puts first the one thing to press: a lesson for a newcomer, and after that a match.
-func (h *home) declareWayIn(f *ui.Frame, column *ui.Column) {
-	play := ui.Button{Label: f.T(msg.BoolpoolPlayRival, lang.S("name", opponentName(f.Context, h.nextOpponent()))), Icon: assets.IconPlay, Elide: true}
-	learn := ui.Button{Label: f.T(msg.BoolpoolExercises), Icon: assets.IconHint}
-	lesson, buttons := h.nextExercise(), [...]*ui.Button{&play, &learn}
+// wayIn is something that the home screen starts.
+type wayIn struct {
+	label string
+	icon  *assets.Sprite
+}
+
+// declareWaysIn has the one thing to press, which is a lesson for a newcomer and after that a match. Two rows lead to all the rest.
+func (h *home) declareWaysIn(f *ui.Frame, column *ui.Column) {
+	lesson, mode := h.nextExercise(), h.usualMode()
 	newcomer := len(h.listed) == 0 && h.env.Opponent == nil && lesson >= 0 && exercises[lesson].IsLesson()
+	play := wayIn{h.playLabel(f, mode), assets.IconPlay}
+	var plays, learns bool
 	if newcomer {
-		learn.Label, buttons = f.T(msg.BoolpoolLearn), [...]*ui.Button{&learn, &play}
+		learns, plays = declareFirstAndSecond(f, column, wayIn{f.T(msg.BoolpoolLearn), assets.IconHint}, play)
+	} else {
+		plays, learns = declareFirstAndSecond(f, column, play, wayIn{f.T(msg.BoolpoolExercises), assets.IconHint})
 	}
-	buttons[0].Look, buttons[0].Default = ui.Primary, true
-	for i, height := range [...]float32{ui.Tall, ui.Line} {
-		switch {
-		case !f.Button(column.Next(height), *buttons[i]):
-		case buttons[i] == &play:
-			h.playNextOpponent()
-		default:
-			h.env.Push(&exerciseList{screens: h.screens})
-			if newcomer {
-				h.env.Push(h.newExercise(lesson))
-			}
+	switch others := f.Row(column.Next(matchRow), ui.Row{Title: f.T(msg.BoolpoolOtherWays), Detail: f.T(msg.BoolpoolOtherWaysDetail), Icon: assets.IconPeople}); {
+	case others:
+		h.env.Push(&otherWays{screens: h.screens})
+	case plays && mode == matches.Computer:
+		h.playNextOpponent()
+	case plays:
+		newSetup(h.screens, mode).begin(f)
+	case learns:
+		h.env.Push(&exerciseList{screens: h.screens})
+		if newcomer {
+			h.env.Push(h.newExercise(lesson))
 		}
 	}
 }
 
-func (h *home) declareModes(f *ui.Frame, column *ui.Column, height float32) {
-	h.declareWayIn(f, column)
-	rows := [...]geom.Rect{column.Next(height), column.Next(height)}
-	for i, mode := range matches.Modes {
-		button := ui.Button{Name: f.T(modeTexts[mode].name), Value: f.T(modeTexts[mode].blurb)}
-		if !f.Tile(rows[i/2].Column(i%2, 2, ui.Small), button, ui.PainterFunc(paintMode), i) {
-			continue
-		}
-		if mode == matches.Apart {
-			h.offerApart()
-		} else {
-			h.env.Push(newSetup(h.screens, mode))
-		}
+func declareFirstAndSecond(f *ui.Frame, column *ui.Column, first, second wayIn) (firstPressed, secondPressed bool) {
+	firstPressed = f.Button(column.Next(ui.Tall), ui.Button{Label: first.label, Icon: first.icon, Look: ui.Primary, Default: true, Elide: true})
+	secondPressed = f.Row(column.Next(ui.Tall), ui.Row{Title: second.label, Icon: second.icon})
+	return firstPressed, secondPressed
+}
+
+// usualMode is how Play plays: with a friend if the last match was, and otherwise against the computer.
+func (h *home) usualMode() matches.Mode {
+	if last := h.matches.LastPlayed(); last != nil && h.env.Opponent == nil {
+		return last.Mode
 	}
-	row := column.Next(ui.Line)
-	if f.Button(row.Column(0, 2, ui.Small), ui.Button{Label: f.T(msg.BoolpoolJoin), Icon: assets.IconTalk}) {
-		h.join()
+	return matches.Computer
+}
+
+func (h *home) playLabel(f *ui.Frame, mode matches.Mode) string {
+	switch mode {
+	case matches.Together:
+		return f.T(msg.BoolpoolPlayTogether)
+	case matches.Apart:
+		return f.T(msg.BoolpoolInvite)
 	}
-	if f.Button(row.Column(1, 2, ui.Small), ui.Button{Label: f.T(msg.Import), Icon: assets.IconDownload}) {
-		h.offerImport()
-	}
+	return f.T(msg.BoolpoolPlayRival, lang.S("name", opponentName(f.Context, h.nextOpponent())))
 }
 
 func (h *home) declareMatches(f *ui.Frame, column *ui.Column) {

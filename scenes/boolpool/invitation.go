@@ -24,13 +24,14 @@ type invitation struct {
 	code   string // empty if only a transcript can describe the match
 	joined bool   // the player has just accepted it, and has nothing to send
 
+	cast           tableview.Cast
 	scroll, beside ui.Scroll
 }
 
 func (s *screens) showInvitation(match *matches.Match, joined bool) {
 	v := &invitation{screens: s, match: match, joined: joined}
 	if match.Len() == 0 {
-		v.code, _ = match.Setup().TableCode()
+		v.code, _ = chat.TableCode(match.Setup(), match.Coach)
 	}
 	s.env.Push(v)
 }
@@ -48,7 +49,11 @@ func (v *invitation) Update(f *ui.Frame) {
 	if v.match.Len() > 0 {
 		action = msg.Continue
 	}
+	if header.Button(f.T(msg.Players), assets.IconPerson) {
+		v.askPlayers(v.match.Seating, v.match.Reseat)
+	}
 	header.Title(f.T(title))
+	v.cast = castOf(v.match.Seating)
 	body.H = min(body.H, 580)
 	if split {
 		left := f.Column(&v.beside, body.CutLeft(body.W/2, ui.Pad))
@@ -83,8 +88,8 @@ func (v *invitation) declareSeats(f *ui.Frame, column *ui.Column, room float32) 
 		}
 		f.Plate(r, color)
 		r = r.InsetXY(ui.Small, ui.Tiny)
-		f.Art(r.CutLeft(min(r.H-ui.Small, r.W*0.38), ui.Small), tableview.Standard, i)
-		f.Label(r, f.T(name, seat(pool.Player(i))), style)
+		f.Art(r.CutLeft(min(r.H-ui.Small, r.W*0.38), ui.Small), &v.cast, i)
+		f.Label(r, f.T(name, who(f.Context, v.match.Seating, pool.Player(i))), style)
 	}
 }
 
@@ -130,7 +135,16 @@ func (v *invitation) text(f *ui.Frame) string {
 	if v.codeIsEnough() {
 		wording = msg.BoolpoolInvitationText
 	}
-	return f.T(wording, lang.S("length", bestOf(f, v.match.Setup().Rounds)), lang.S("code", chat.Invitation(v.match.Match, v.match.Seat.Other())))
+	return f.T(wording, lang.S("length", v.length(f)), lang.S("code", chat.Invitation(v.match.Match, v.match.Seat.Other(), v.match.Coach)))
+}
+
+// length says how long the match is, and whether it has the coach.
+func (v *invitation) length(f *ui.Frame) string {
+	text := bestOf(f, v.match.Setup().Rounds)
+	if v.match.Coach {
+		return f.T(msg.BoolpoolWithCoach, lang.S("length", text))
+	}
+	return text
 }
 
 // codeIsEnough reports whether a friend who enters the table code gets this match, and the free seat.
@@ -146,7 +160,7 @@ func (v *invitation) declareCheckWord(f *ui.Frame, column *ui.Column) {
 // declareTerms shows the table and how the match goes: one above the other if there is room, or else side by side.
 func (v *invitation) declareTerms(f *ui.Frame, column *ui.Column, room float32) {
 	const thumbnail = 104
-	text, style := f.T(msg.BoolpoolTerms, lang.S("length", bestOf(f, v.match.Setup().Rounds)), seat(v.match.Setup().Opener)), f.Theme.Body.Wrapped()
+	text, style := f.T(msg.BoolpoolTerms, lang.S("length", v.length(f)), who(f.Context, v.match.Seating, v.match.Setup().Opener)), f.Theme.Body.Wrapped()
 	if side := room - style.Height(text, column.Width()) - ui.Gap; side >= 1.5*thumbnail {
 		f.Art(column.Next(side), v, 0)
 		column.Text(text, style.Centered())
@@ -161,7 +175,7 @@ func (v *invitation) declareTerms(f *ui.Frame, column *ui.Column, room float32) 
 // Paint draws the table.
 func (v *invitation) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	pos := v.match.Position()
-	tableview.Standard.Still(c, &f.Theme, r, &pos)
+	v.cast.Still(c, &f.Theme, r, &pos)
 }
 
 func (v *invitation) declareOwnPage(f *ui.Frame, column *ui.Column) {

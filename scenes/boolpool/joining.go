@@ -34,7 +34,7 @@ func (s *screens) offerApart() {
 
 // join opens the keypad for a table code.
 func (s *screens) join() {
-	k := &keypad{title: msg.BoolpoolJoin, advice: msg.BoolpoolJoinAdvice, action: msg.BoolpoolJoinNow, person: seat(pool.P0), length: pool.TableCodeLength}
+	k := &keypad{title: msg.BoolpoolJoin, advice: msg.BoolpoolJoinAdvice, action: msg.BoolpoolJoinNow, length: pool.TableCodeLength}
 	k.submit = func(_ *ui.Frame, text string) error {
 		agreed, err := pool.ParseTableCode(text)
 		if err != nil {
@@ -42,7 +42,7 @@ func (s *screens) join() {
 		}
 		match, err := pool.NewMatch(agreed)
 		if err == nil {
-			s.openReceived(chat.Received{Match: match, Invited: true, Seat: pool.P1})
+			s.openReceived(chat.Received{Match: match, Invited: true, Seat: pool.P1, Coach: pool.AsksForCoach(text)})
 		}
 		return err
 	}
@@ -57,4 +57,14 @@ func (s *screens) join() {
 		}
 	}
 	s.env.Push(k)
+}
+
+// accept takes up an invitation to a seat. If it has the coach, the player must first agree to that.
+func (s *screens) accept(seat pool.Player, coach bool, join func(matches.Seating)) {
+	seating := s.matches.Joining(seat, coach)
+	if !coach {
+		join(seating)
+		return
+	}
+	s.env.Confirm(msg.BoolpoolAgreeCoachTitle, msg.BoolpoolAgreeCoach, scenes.Action{Label: msg.BoolpoolAgree, Look: ui.Primary, Do: func() { join(seating) }})
 }

@@ -77,7 +77,7 @@ func TestTheWrongCornerIsPunishedAndExplained(t *testing.T) {
 	wrong.Answer.Forced = !wrong.Answer.Forced
 	solve(p, wrong)
 	p.Await("The shot was good, but it needed the other corner")
-	p.Expect("P1 · Bot", "2 points · 0 rounds")
+	p.Expect("Cream", "2 points · 0 rounds")
 	p.Wait(1)
 	p.Screen("boolpool-lesson-failed")
 	p.DoubleTap("Try again")
@@ -127,7 +127,7 @@ func losingOpening(t *testing.T) pool.Shot {
 }
 
 func TestTheCoachSaysWhatAShotGaveAwayAndOffersABetterOne(t *testing.T) {
-	p := begin(t, "Together", "Coach", "Start")
+	p := begin(t, "Other ways to play", "Together", "Coach", "Start")
 	for range 4 {
 		p.Chord(platform.Shift, input.KeyUp)
 		p.Chord(platform.Shift, input.KeyLeft)
@@ -147,7 +147,7 @@ func TestTheCoachSaysWhatAShotGaveAwayAndOffersABetterOne(t *testing.T) {
 	if p.Has("Coach") {
 		t.Error("one of two people can turn the coach on again")
 	}
-	walk(p, "Back", "Back", "Together")
+	walk(p, "Back", "Back", "Other ways to play", "Together")
 	if p.Node("Coach").Checked {
 		t.Error("two people did not have to agree to the coach")
 	}

@@ -9,7 +9,6 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/platform"
 	"example.com/recreo/internal/kit/ui"
-	"example.com/recreo/internal/kit/work"
 	"example.com/recreo/scenes"
 )
 
@@ -46,21 +45,8 @@ func (s *screens) linkLabel() lang.Message {
 }
 
 func (s *screens) readLink(file platform.File) {
-	if s.home == nil {
-		s.goHome()
-	}
-	s.env.Background(func(*work.Task) func() {
-		link, err := chat.ReadLink(file.Data)
-		return func() {
-			switch {
-			case s.home == nil: // The player has left BoolPool meanwhile.
-			case err != nil:
-				s.explain(chat.Received{}, err)
-			default:
-				s.openLink(link)
-			}
-		}
-	})
+	refuse := func(_ chat.Link, err error) { s.explain(chat.Received{}, err) }
+	readThenOpen(s, func() (chat.Link, error) { return chat.ReadLink(file.Data) }, s.openLink, refuse)
 }
 
 // openLink finds the match that a link is for. It asks only if the keys do not tell.
@@ -92,7 +78,7 @@ func (s *screens) joinByLink(link chat.Link) {
 		s.reviewReceived(link.Match)
 		return
 	}
-	s.start(link.Match, matches.Seating{Mode: matches.Apart, Seat: link.Seat}, true).Pair(link)
+	s.accept(link.Seat, link.Coach, func(seating matches.Seating) { s.start(link.Match, seating, true).Pair(link) })
 }
 
 // takeLink adds a link's new shots to the match, or says why it does not.

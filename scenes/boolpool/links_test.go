@@ -18,7 +18,7 @@ const address = "https://games.example/recreo/"
 func hostOnPage(t *testing.T) (*apptest.Player, string) {
 	host := apptest.New(t)
 	host.Machine.SetAddress(address)
-	walk(host, "BoolPool", "Apart", "Set up a match", "Start", "Copy link", "Start")
+	walk(host, "BoolPool", "Other ways to play", "Apart", "Set up a match", "Start", "Copy link", "Start")
 	return host, host.Machine.Clipboard()
 }
 
@@ -28,7 +28,7 @@ func startByLink(t *testing.T, link string) *apptest.Player {
 	machine.SetAddress(address)
 	machine.OpenLink(link)
 	guest := apptest.Start(t, machine, 2, app.Config{})
-	guest.Await("You are P1")
+	guest.Await("You are Cream")
 	walk(guest, "Start")
 	return guest
 }
@@ -72,11 +72,11 @@ func TestWholeMatchByLinks(t *testing.T) {
 		reader.Until("the shot to end", func() bool { return reader.Has("Check word") && reader.Node("Check word").Value == turn.CheckWord })
 	}
 	winner, _ := model.Result().Winner()
-	players[winner.Other()].Await(winner.String() + " wins the match!")
+	players[winner.Other()].Await(colourNames[winner] + " wins the match!")
 }
 
 func TestLinksAreOfferedOnlyWhereThePageIsServed(t *testing.T) {
-	p := begin(t, "Apart", "Set up a match", "Start")
+	p := begin(t, "Other ways to play", "Apart", "Set up a match", "Start")
 	if p.Has("Copy link") {
 		t.Error("there is no page to link to")
 	}
@@ -95,7 +95,7 @@ func TestALinkFindsItsMatchAmongOthersOnTheSameTable(t *testing.T) {
 	guest := startByLink(t, invitation)
 	second, invitation := hostOnPage(t)
 	guest.OpenLink(invitation)
-	guest.Await("You are P1")
+	guest.Await("You are Cream")
 	openTurn(guest, "your go:\n> "+missAndLink(first)+".")
 	expectShots(t, guest, "1B-3D")
 	guest.Paste(copyLink(second))

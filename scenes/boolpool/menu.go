@@ -15,6 +15,9 @@ import (
 func (p *play) showMenu() {
 	p.env.ShowMenu(msg.BoolpoolThisMatch, func(f *ui.Frame, menu *scenes.Menu) {
 		at, end := p.Place()
+		if p.match.Coached() && !p.coachInPanel {
+			p.coach.declare(f, p.env, menu.Next(ui.Tall))
+		}
 		if sent, ok := p.match.LastSent(); ok && menu.Row(ui.Row{Title: f.T(msg.BoolpoolYourLastCode), Trail: p.notes.Text(sent), Icon: assets.IconTalk}) {
 			p.showLastCode(sent)
 		}

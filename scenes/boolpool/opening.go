@@ -33,9 +33,7 @@ func (s *screens) openText(text string) { s.openFile(platform.File{Data: []byte(
 
 // openFile takes a pasted shot to its match, and opens anything else as a match of its own.
 func (s *screens) openFile(file platform.File) {
-	if s.home == nil {
-		s.goHome()
-	}
+	s.needHome()
 	var message chat.Message
 	if file.Name == "" {
 		message = chat.Read(string(file.Data))
@@ -79,15 +77,21 @@ func (s *screens) chooseMatch(question lang.Message, listed []*matches.Match, us
 
 // readMatch opens the invitation or transcript in a text, or says what is wrong with it.
 func (s *screens) readMatch(text []byte) {
+	readThenOpen(s, func() (chat.Received, error) { return chat.ReadMatch(text) }, s.openReceived, s.explain)
+}
+
+// readThenOpen reads something in the background, since replaying a long match takes a while.
+func readThenOpen[T any](s *screens, read func() (T, error), open func(T), refuse func(T, error)) {
+	s.needHome()
 	s.env.Background(func(*work.Task) func() {
-		received, err := chat.ReadMatch(text)
+		found, err := read()
 		return func() {
 			switch {
 			case s.home == nil: // The player has left BoolPool meanwhile.
 			case err != nil:
-				s.explain(received, err)
+				refuse(found, err)
 			default:
-				s.openReceived(received)
+				open(found)
 			}
 		}
 	})
@@ -115,9 +119,9 @@ func (s *screens) openReceived(received chat.Received) {
 		case received.Result() != pool.UnderWay:
 			s.reviewReceived(received.Match)
 		case received.Invited && !received.Unclear:
-			s.start(received.Match, matches.Seating{Mode: matches.Apart, Seat: received.Seat}, true)
+			s.accept(received.Seat, received.Coach, func(seating matches.Seating) { s.start(received.Match, seating, true) })
 		case received.Invited:
-			s.offerResume(received.Match, matches.Seating{Mode: matches.Apart, Seat: received.Seat})
+			s.accept(received.Seat, received.Coach, func(seating matches.Seating) { s.offerResume(received.Match, seating) })
 		default:
 			s.offerResume(received.Match, matches.Seating{Mode: matches.Together, Seat: received.Position().Shooter})
 		}
@@ -158,7 +162,7 @@ func (s *screens) offerResume(match *pool.Match, seating matches.Seating) {
 		s.start(match, seating, false)
 	}})
 	d.Body = func(f *ui.Frame, column *ui.Column) {
-		column.Text(f.T(msg.BoolpoolResumeState, lang.N("round", match.Round()), lang.N("points0", pos.Scores[0]), lang.N("points1", pos.Scores[1]), lang.N("rounds0", won[0]), lang.N("rounds1", won[1]), seat(pos.Shooter)), f.Theme.Body)
+		column.Text(f.T(msg.BoolpoolResumeState, lang.N("round", match.Round()), lang.N("points0", pos.Scores[0]), lang.N("points1", pos.Scores[1]), lang.N("rounds0", won[0]), lang.N("rounds1", won[1]), who(f.Context, seating, pos.Shooter)), f.Theme.Body)
 		if !canEnd {
 			column.Text(f.T(msg.BoolpoolOnlyPractice), f.Theme.Caption)
 			return
@@ -171,7 +175,8 @@ func (s *screens) offerResume(match *pool.Match, seating matches.Seating) {
 		}
 		if seating.OneSided() {
 			column.Section(f.T(msg.BoolpoolYouPlay))
-			seating.Seat = pool.Player(f.Choice(column.Next(ui.Line), f.T(msg.BoolpoolYouPlay), int(seating.Seat), "P0", "P1"))
+			first, second := f.T(colourName(pool.P0, 0)), f.T(colourName(pool.P1, 0))
+			seating = seating.InSeat(pool.Player(f.Choice(column.Next(ui.Line), f.T(msg.BoolpoolYouPlay), int(seating.Seat), first, second)))
 		}
 		if seating.Mode == matches.Computer {
 			s.declareRivals(f, column, &seating)

@@ -34,8 +34,9 @@ func arrange(stage *ui.Stage) (board, panel geom.Rect) {
 }
 
 func (p *play) declare(f *ui.Frame) {
-	f.Chase(&p.panelHeight, p.wantedPanelHeight(), 0.25)
-	stage := f.Stage(tableview.Aspect(&p.shown.Position.Table), scoreboardHeight, p.panelHeight)
+	// A match apart has a tall panel already. In a low window its coach speaks under More.
+	p.coachInPanel = p.match.Coached() && (p.match.Mode != matches.Apart || f.Bounds.H >= roomForCoachApart(f))
+	stage := f.Stage(tableview.Aspect(&p.shown.Position.Table), scoreboardHeight, p.panelHeight(p.coachInPanel))
 	if command.More.InHeader(f, &stage.Header) {
 		p.showMenu()
 	}
@@ -46,12 +47,9 @@ func (p *play) declare(f *ui.Frame) {
 	p.score.declare(f, stage.Status, p.match.Seating, p.table.Position(), p.shown.Won, p.match.Setup().Rounds)
 	var panel geom.Rect
 	p.board, panel = arrange(&stage)
-	declareTable(f, p.board, &p.shown.Position, p.showsAim())
+	declareTable(f, p.board, p.match.Seating, &p.shown.Position, p.showsAim())
 	if p.match.IsOver() && !f.Active() {
 		return // The result card stands where the panel does.
-	}
-	if grown := p.wantedPanelHeight() - panel.H; grown > 0 { // The board has not finished moving out of the way.
-		panel.Y, panel.H = panel.Y-grown, panel.H+grown
 	}
 	if stage.Wide && panel.H > 2*roomyPanel {
 		p.declareLog(f, panel.CutTop(panel.H-roomyPanel-ui.Line, ui.Small))
@@ -67,6 +65,7 @@ func (p *play) declare(f *ui.Frame) {
 func (p *play) declarePanel(f *ui.Frame, panel geom.Rect) {
 	if p.showsCode() {
 		row := panel.CutBottom(ui.Line, ui.Small)
+		p.declareCoach(f, &panel)
 		p.declareCodeToSend(f, panel.CutBottom(min(panel.H, 1.6*codeCard), 0))
 		p.declareCheckWord(f, &row)
 		p.declareActions(f, row)
@@ -74,7 +73,7 @@ func (p *play) declarePanel(f *ui.Frame, panel geom.Rect) {
 	}
 	aimReading := "" // for the prompt, if the steppers have no room for it
 	if p.showsAim() {
-		twoRows := panel.H >= p.wantedPanelHeight()+panelRow+ui.Small
+		twoRows := panel.H >= p.panelHeight(p.coachInPanel)+panelRow+ui.Small
 		if p.aim.declare(f, &panel, twoRows, p.match.Phase() == matches.Aiming && !p.table.Running()) {
 			p.shoot(f)
 		}
@@ -94,10 +93,23 @@ func (p *play) declarePanel(f *ui.Frame, panel geom.Rect) {
 			p.review()
 		}
 	}
-	if p.match.Coached() {
+	p.declareCoach(f, &panel)
+	p.declarePrompt(f, panel, aimReading, p.pullBack.Get())
+}
+
+// declareCoach cuts the coach's row off the bottom of the panel.
+func (p *play) declareCoach(f *ui.Frame, panel *geom.Rect) {
+	if p.coachInPanel {
 		p.coach.declare(f, p.env, panel.CutBottom(ui.Line, ui.Small))
 	}
-	p.declarePrompt(f, panel, aimReading, p.pullBack.Get())
+}
+
+// roomForCoachApart is the least height of a window whose panel holds a code and the coach, and still leaves a board to play on.
+func roomForCoachApart(f *ui.Frame) float32 {
+	if f.Wide() {
+		return 380
+	}
+	return 600
 }
 
 func (p *play) declareActions(f *ui.Frame, r geom.Rect) {
@@ -110,7 +122,7 @@ func (p *play) declareActions(f *ui.Frame, r geom.Rect) {
 			p.chooseCorner(f, corner)
 		}
 	case matches.FriendsTurn:
-		if primary(f.T(msg.BoolpoolEnterCode, who(p.match.Seating, p.match.Seat.Other())), assets.IconGrid, true) {
+		if primary(f.T(msg.BoolpoolEnterCode, who(f.Context, p.match.Seating, p.match.Seat.Other())), assets.IconGrid, true) {
 			p.askCode()
 		}
 	case matches.RoundOver:

@@ -31,7 +31,7 @@ func paintCover(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	tableview.DrawGuide(c, tableview.Standard.Still(c, &f.Theme, r, &coverPose), &coverPose, pool.Shot{Power: 90, Direction: 47})
 }
 
-// paintMode draws the face of a tile on the home screen.
+// paintMode draws the face of the tile for a way to play.
 func paintMode(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	t, mode := &f.Theme, matches.Modes[index]
 	r = r.Inset(6)

@@ -18,16 +18,15 @@ type play struct {
 	coach    coaching
 	result   result.Delay
 
-	panelHeight float32 // it eases between phases
-	refocus     bool
-	unannounced bool // the last turn is still to be announced
-	arrived     bool // the last turn came in a link, and is still to run
+	coachInPanel bool
+	refocus      bool
+	unannounced  bool // the last turn is still to be announced
+	arrived      bool // the last turn came in a link, and is still to run
 }
 
 func (s *screens) openPlay(match *matches.Match) *play {
 	p := &play{screens: s, matchView: matchView{match: match}, aim: aimer{shots: [2]pool.Shot{firstAim, firstAim}}}
 	p.refresh()
-	p.panelHeight = p.wantedPanelHeight()
 	s.env.Push(p)
 	return p
 }
@@ -50,6 +49,7 @@ func (p *play) Update(f *ui.Frame) {
 		p.match = match
 		p.refresh()
 	}
+	p.table.Cast = castOf(p.match.Seating)
 	p.runArrivedShot(f)
 	hurryShot(f, &p.table)
 	if p.table.Update(f) {
@@ -92,7 +92,6 @@ func (p *play) steerTable(f *ui.Frame) {
 // refresh shows a change of the match that has no shot to run.
 func (p *play) refresh() {
 	p.unannounced, p.arrived = false, false
-	p.table.Cast = castOf(p.match.Seating)
 	p.result.Stop()
 	p.coach.forget()
 	p.beginPhase()

@@ -19,8 +19,15 @@ var colours = [matches.ColourCount]struct {
 	name lang.Message
 	skin paint.Color
 }{
-	{msg.BoolpoolColourOwn, 0}, {msg.Green, 0xA8D98AFF}, {msg.BoolpoolColourYellow, 0xF9DF6EFF},
+	{}, {msg.Green, 0xA8D98AFF}, {msg.BoolpoolColourYellow, 0xF9DF6EFF},
 	{msg.BoolpoolColourPink, 0xF7B2D0FF}, {msg.BoolpoolColourViolet, 0xC3ADF0FF},
+}
+
+func colourName(person pool.Player, colour int) lang.Message {
+	if colour == 0 {
+		return [...]lang.Message{msg.BoolpoolColourCoral, msg.BoolpoolColourCream}[person]
+	}
+	return colours[colour].name
 }
 
 func castOf(seating matches.Seating) (cast tableview.Cast) {
@@ -46,24 +53,38 @@ func (s *screens) askPlayers(seating matches.Seating, use func(matches.Seating))
 	d := &scenes.Dialog{Title: msg.Players, Actions: []scenes.Action{{Label: msg.Cancel}, {Label: msg.OK, Look: ui.Primary, Do: accept}}}
 	d.Body = func(f *ui.Frame, column *ui.Column) {
 		for person := range pool.Player(2) {
-			if seating.Mode == matches.Computer && person != seating.Seat {
+			if seating.IsComputer(person) {
 				continue
 			}
-			field := ui.TextField{Name: f.T(msg.BoolpoolNameOf, seat(person)), Limit: matches.LongestName}
+			field := ui.TextField{Name: f.T(nameFields(seating)[person]), Limit: matches.LongestName}
 			if f.Field(column.Next(ui.Line), field, &fields[person]).Submitted {
 				d.Finish(accept)
 			}
-			declareColours(f, column.Next(ui.Line), person, &seating.Colours[person])
+			declareColours(f, column.Next(ui.Line), field.Name, person, &seating.Colours)
 		}
 	}
 	s.env.Show(d)
 }
 
-func declareColours(f *ui.Frame, row geom.Rect, person pool.Player, chosen *int) {
-	for i, colour := range colours {
-		button := ui.Button{Name: f.Dotted(person.String(), f.T(colour.name)), Selected: i == *chosen}
-		if f.Tile(row.Column(i, len(colours), ui.Tiny), button, ui.PainterFunc(paintColour), 2*i+int(person)) {
-			*chosen = i
+// nameFields returns the labels of the two name fields, by seat.
+func nameFields(seating matches.Seating) [2]lang.Message {
+	labels := [2]lang.Message{msg.BoolpoolFirstPlayer, msg.BoolpoolSecondPlayer}
+	if seating.OneSided() {
+		labels[seating.Seat], labels[seating.Seat.Other()] = msg.YourName, msg.BoolpoolFriendsName
+	}
+	return labels
+}
+
+// declareColours lets a person choose a colour. If the other has it, the two would look and be called alike, so the other goes back to their own.
+func declareColours(f *ui.Frame, row geom.Rect, owner string, person pool.Player, chosen *[2]int) {
+	for i := range colours {
+		button := ui.Button{Name: f.Dotted(f.T(colourName(person, i)), owner), Selected: i == chosen[person]}
+		if !f.Tile(row.Column(i, len(colours), ui.Tiny), button, ui.PainterFunc(paintColour), 2*i+int(person)) {
+			continue
+		}
+		chosen[person] = i
+		if chosen[person.Other()] == i {
+			chosen[person.Other()] = 0
 		}
 	}
 }

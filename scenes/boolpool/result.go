@@ -15,7 +15,7 @@ import (
 // showResult opens the card that ends a match.
 func (p *play) showResult() {
 	p.result.Stop()
-	title, winner := p.verdict()
+	title, winner := p.verdict(p.env.UI)
 	tally, first, second := p.tally()
 	card := result.Card{Title: title.With(winner), Score: tally.With(first, second), Body: p.declareResult}
 	if won := p.matches.Tally(p.match.Seating); won != [2]int{} {

@@ -32,11 +32,20 @@ type review struct {
 	board  geom.Rect
 	score  scoreboard
 	notes  analysis.Notes
+
+	adviser *adviser
+	shots   analysis.Position // the verdicts on shots from the position in view
 }
 
 func (s *screens) newReview(match *pool.Match, seating matches.Seating, allowsMap bool) *review {
-	return &review{screens: s, match: match, seating: seating, allowsMap: allowsMap, table: tableview.Table{Cast: castOf(seating)}}
+	v := &review{screens: s, match: match, seating: seating, allowsMap: allowsMap, table: tableview.Table{Cast: castOf(seating)}, adviser: &expertAdviser}
+	if seating.Bot != "" {
+		v.adviser = &championAdviser
+	}
+	return v
 }
+
+func (v *review) Close() { v.shots.Close() }
 
 func (v *review) isPlayed() bool { return v.turn.Code != pool.Code{} }
 
@@ -70,7 +79,7 @@ func (v *review) declareHeader(f *ui.Frame, header *ui.Header, other command.Com
 	switched = v.allowsMap && other.InHeader(f, header)
 	caption := f.T(msg.BoolpoolRound, lang.N("number", v.turn.Round))
 	if winner, won := v.match.Result().Winner(); won {
-		caption = f.Dotted(f.T(msg.BoolpoolWonMatch, who(v.seating, winner)), caption)
+		caption = f.Dotted(f.T(msg.BoolpoolWonMatch, who(f.Context, v.seating, winner)), caption)
 	}
 	header.Subtitled(f.T(msg.BoolpoolShotOf, lang.N("number", v.number), lang.N("total", total)), caption)
 	return switched
@@ -100,6 +109,20 @@ func (r *replayScreen) Place() (at, end int) { return r.number, r.match.Len() }
 func (r *replayScreen) Seek(number int) {
 	r.goTo(number)
 	r.rested, r.due = 0, true
+	if r.showsOwnBot() {
+		r.shots.Start(r.turn.Before, r.turn.Code, r.adviser.rival)
+	} else {
+		r.shots.Close()
+	}
+}
+
+// showsOwnBot reports whether the shot in view is by the player's own bot, and so is compared with the champion's.
+func (r *replayScreen) showsOwnBot() bool {
+	return r.isPlayed() && r.seating.Bot != "" && r.seating.IsComputer(r.turn.Before.Shooter)
+}
+
+func (r *replayScreen) awaitsChampion() bool {
+	return r.showsOwnBot() && r.shots.Best.Code == pool.Code{}
 }
 
 func (r *replayScreen) Update(f *ui.Frame) {
@@ -116,7 +139,7 @@ func (r *replayScreen) Update(f *ui.Frame) {
 	r.score.declare(f, stage.Status, r.seating, r.table.Position(), won, r.match.Setup().Rounds)
 	var panel geom.Rect
 	r.board, panel = arrange(&stage)
-	f.Board(r.board, f.T(msg.BoolpoolTable), describe(f, &r.turn.Before))
+	f.Board(r.board, f.T(msg.BoolpoolTable), describe(f, r.seating, &r.turn.Before))
 	r.transport.Declare(f, panel.CutBottom(replay.Height, 0), r)
 	f.Label(panel, r.line(f), verdictStyle(f))
 }
@@ -129,12 +152,15 @@ func (r *replayScreen) advance(f *ui.Frame) {
 			r.table.Run(f, r.turn.Before, r.turn.Code.Shot)
 		}
 	}
+	if r.shots.Poll() {
+		f.Announce(r.comparison(f))
+	}
 	r.table.Speed = r.transport.Speed()
 	if r.table.Update(f) {
 		r.table.Show(r.turn.After)
 	}
 	seconds := r.transport.Elapsed(f)
-	if !r.table.Running() {
+	if !r.table.Running() && !r.awaitsChampion() {
 		r.rested += seconds
 	}
 	if r.rested >= restTime {
@@ -144,10 +170,22 @@ func (r *replayScreen) advance(f *ui.Frame) {
 
 func (r *replayScreen) line(f *ui.Frame) string {
 	if !r.isPlayed() {
-		return f.T(msg.BoolpoolTurnOf, who(r.seating, r.turn.Before.Shooter))
+		return f.T(msg.BoolpoolTurnOf, who(f.Context, r.seating, r.turn.Before.Shooter))
 	}
-	return f.T(msg.BoolpoolStepLine, who(r.seating, r.turn.Before.Shooter), lang.S("code", r.notes.TurnText(r.turn)), lang.S("shot", reading(f, r.turn.Code.Shot)),
+	if r.showsOwnBot() {
+		return r.botLine(f)
+	}
+	return f.T(msg.BoolpoolStepLine, who(f.Context, r.seating, r.turn.Before.Shooter), lang.S("code", r.notes.TurnText(r.turn)), lang.S("shot", reading(f, r.turn.Code.Shot)),
 		lang.S("outcome", f.T(gainNames[r.notes.Gain(r.turn)])), lang.S("word", r.turn.CheckWord))
+}
+
+// botLine gives the shot of the player's own bot, and what the champion makes of it.
+func (r *replayScreen) botLine(f *ui.Frame) string {
+	played := shotLine(f.Context, r.seating, &r.notes, r.turn)
+	if r.awaitsChampion() {
+		return sentences(f, played, f.T(msg.BoolpoolChampionThinks))
+	}
+	return sentences(f, played, r.comparison(f))
 }
 
 func (r *replayScreen) Draw(f *ui.Frame, c *paint.Canvas) { r.table.Draw(c, &f.Theme, r.board) }

@@ -52,7 +52,7 @@ func TestReviewOfAFinishedMatch(t *testing.T) {
 }
 
 func TestMapInPractice(t *testing.T) {
-	p := begin(t, "Practice", "Start")
+	p := begin(t, "Other ways to play", "Practice", "Start")
 	drag(p, miss)
 	walk(p, "Shot map")
 	p.Node("Shot 2 of 2")
@@ -71,10 +71,10 @@ func TestMapInPractice(t *testing.T) {
 }
 
 func TestMatchUnderWayHasNoMap(t *testing.T) {
-	p := begin(t, "Together", "Start")
+	p := begin(t, "Other ways to play", "Together", "Start")
 	drag(p, miss)
 	walk(p, "More", "Step through")
-	p.Node("P0 plays 1B-3D")
+	p.Node("Coral plays 1B-3D")
 	if p.Has("Show the map") || p.Has("Shot map") {
 		t.Error("the map would play for the player")
 	}
@@ -97,7 +97,7 @@ func TestReviewNamesTheWinnerAndSavesAFile(t *testing.T) {
 	model, p := finished(t, 3), apptest.New(t)
 	p.Drop("match.txt", []byte(model.Transcript()))
 	winner, _ := model.Result().Winner()
-	p.Await(winner.String() + " won the match · Round 1")
+	p.Await(colourNames[winner] + " won the match · Round 1")
 	walk(p, "More", "Save transcript")
 	if saved := p.Machine.Saved(); len(saved) != 1 || string(saved[0].Data) != model.Transcript() {
 		t.Errorf("saved %q", saved)
@@ -112,15 +112,15 @@ func TestReplayRunsEveryShotInTurn(t *testing.T) {
 	p.Node("Shot 0 of 3")
 	walk(p, "Speed", "Speed", "Play")
 	p.Await("Watch again")
-	for _, said := range []string{"P0 plays M9-S8", "P1 plays 1B-3D", "P0 plays 0Z-0X"} {
+	for _, said := range []string{"Coral plays M9-S8", "Cream plays 1B-3D", "Coral plays 0Z-0X"} {
 		p.AwaitNews(said)
 	}
 	walk(p, "Step back")
-	p.Node("P1 plays 1B-3D")
+	p.Node("Cream plays 1B-3D")
 }
 
 func TestPlayingOnFromPracticeMakesAMatchThatEnds(t *testing.T) {
-	p := begin(t, "Practice", "Start")
+	p := begin(t, "Other ways to play", "Practice", "Start")
 	drag(p, miss)
 	walk(p, "Shot map", "More", "Play on from here", "Together", "Resume")
 	if got, want := transcript(p), pool.StandardSetup().Header()+"\n1B-3D\n"; got != want {

@@ -40,11 +40,7 @@ func (s *screens) nextOpponent() matches.Seating {
 	if own := s.env.Opponent; own != nil {
 		return matches.Seating{Mode: matches.Computer, Bot: own.Name}
 	}
-	seating := matches.Seating{Coach: true}
-	if last := s.matches.LatestOf(matches.Computer); last != nil {
-		seating = last.ForNewMatch()
-	}
-	return seating.Against(s.matches.NextRival())
+	return s.matches.NextOnLadder()
 }
 
 // playNextOpponent starts a match with no set-up.

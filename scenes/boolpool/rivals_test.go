@@ -3,6 +3,7 @@ package boolpool_test
 import (
 	"context"
 	"errors"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -53,7 +54,7 @@ func TestBeatingARivalIsRecordedAndLeadsToTheNext(t *testing.T) {
 	p.Restart()
 	walk(p, "BoolPool")
 	p.Node("Play Magpie")
-	walk(p, "Computer")
+	walk(p, "Other ways to play", "Computer")
 	p.Expect("Ricochet", "Won 1, lost 0")
 	p.Screen("boolpool-rivals")
 }
@@ -61,7 +62,7 @@ func TestBeatingARivalIsRecordedAndLeadsToTheNext(t *testing.T) {
 func TestEveryRivalTakesATurn(t *testing.T) {
 	p := begin(t)
 	for _, r := range rival.Ladder() {
-		walk(p, "Computer", r.Name, "Start")
+		walk(p, "Other ways to play", "Computer", r.Name, "Start")
 		drag(p, miss)
 		p.AwaitNews(r.Name + " plays")
 		walk(p, "Back")
@@ -70,13 +71,19 @@ func TestEveryRivalTakesATurn(t *testing.T) {
 }
 
 func name(p *apptest.Player, first, second string) {
-	p.Type("Name of P0", first)
-	p.Type("Name of P1", second)
+	p.Type("First player", first)
+	p.Type("Second player", second)
+	walk(p, "OK")
+}
+
+func nameApart(p *apptest.Player, own, friend string) {
+	p.Type("Your name", own)
+	p.Type("Your friend’s name", friend)
 	walk(p, "OK")
 }
 
 func TestNamesAndColoursAreShownAndOfferedAgain(t *testing.T) {
-	p := begin(t, "Together", "Players", "P0 · Green", "P1 · Pink")
+	p := begin(t, "Other ways to play", "Together", "Players", "Green · First player", "Pink · Second player")
 	p.Screen("boolpool-players")
 	name(p, "Maddalen W", "Wenceslaus")
 	walk(p, "Start")
@@ -85,9 +92,9 @@ func TestNamesAndColoursAreShownAndOfferedAgain(t *testing.T) {
 	p.Node("Wenceslaus’s turn")
 	p.Screen("boolpool-named")
 	p.Restart()
-	walk(p, "BoolPool", "Together", "Players")
-	p.Expect("Name of P1", "Wenceslaus")
-	if !p.Node("P1 · Pink").Checked {
+	walk(p, "BoolPool", "Other ways to play", "Together", "Players")
+	p.Expect("Second player", "Wenceslaus")
+	if !p.Node("Pink · Second player").Checked {
 		t.Error("the colour was not kept")
 	}
 }
@@ -95,7 +102,7 @@ func TestNamesAndColoursAreShownAndOfferedAgain(t *testing.T) {
 func TestAFriendsNameFitsEveryScreenApart(t *testing.T) {
 	guest := call(t)[1]
 	walk(guest, "More", "Players")
-	name(guest, "Wenceslaus", "Maddalen W")
+	nameApart(guest, "Maddalen W", "Wenceslaus")
 	guest.Screen("boolpool-named-listening")
 	walk(guest, "Enter Wenceslaus’s code")
 	guest.Screen("boolpool-named-keypad")
@@ -146,6 +153,17 @@ func TestAnAuthorPlaysTheirOwnBotAndReviewsItAgainstTheChampion(t *testing.T) {
 	p.Screen("boolpool-review-champion")
 	p.Tap("Played")
 	expectHeard(t, p, "Champion")
+
+	// The replay compares each of the bot's shots, and none of the player's.
+	walk(p, "Hide the map")
+	line := regexp.MustCompile(`^mine, .*\. Champion (agrees|(disagrees:|would play) \w\w-\w\w)`)
+	p.Until("the champion's opinion", func() bool { return says(p, line) })
+	p.Screen("boolpool-replay-champion")
+	walk(p, "Step forward")
+	p.Node("Coral plays")
+	if says(p, regexp.MustCompile("Champion")) {
+		t.Errorf("the player's own shot is compared:\n%s", p)
+	}
 }
 
 func TestABotThatFailsOrIsMissingLosesNothing(t *testing.T) {
@@ -167,7 +185,7 @@ func TestABotThatFailsOrIsMissingLosesNothing(t *testing.T) {
 	other.Screen("boolpool-bot-missing")
 	fixed.Store(true)
 	walk(p, "Try again")
-	p.AwaitNews("P1 plays 0Z-5X")
+	p.AwaitNews("mine plays 0Z-5X")
 }
 
 func fakeWithSavesOf(p *apptest.Player) *fake.Machine {
@@ -184,7 +202,7 @@ func TestAHeavyMatchKeepsItsFineShots(t *testing.T) {
 	p := apptest.New(t)
 	p.Drop("game.txt", []byte("boolpool/1 heavy=1\n1B-3D-5K 0Z-5X-1B"))
 	walk(p, "Step through")
-	p.Node("P0 plays 1B-3D-5K")
+	p.Node("Coral plays 1B-3D-5K")
 	walk(p, "Step forward", "More", "Play on from here", "Resume", "More", "Take back last shot", "Undo:")
 	if got := transcript(p); !strings.HasSuffix(got, "\n1B-3D-5K\n") {
 		t.Errorf("went on with %q", got)

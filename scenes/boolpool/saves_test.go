@@ -29,7 +29,7 @@ func TestStoredSamplesOpen(t *testing.T) {
 	walk(p, "BoolPool")
 	p.Expect("Aunt · Your turn", "Points 1–0 · 3 days ago")
 	walk(p, "Aunt")
-	p.Expect("P1 · You", "0 points · 0 rounds")
+	p.Expect("Cream · You", "0 points · 0 rounds")
 	walk(p, "More")
 	if !p.Node("Pull back").Checked {
 		t.Error("the setting was not read")
@@ -48,7 +48,7 @@ func TestSenselessSavesAreSetAside(t *testing.T) {
 		if p.Has("OK") {
 			walk(p, "OK")
 		}
-		p.Node("Together")
+		p.Node("Other ways to play")
 		if p.Has("Aunt") {
 			t.Errorf("a save with %s is listed", bad)
 		}
@@ -56,12 +56,12 @@ func TestSenselessSavesAreSetAside(t *testing.T) {
 }
 
 func TestSeveralMatches(t *testing.T) {
-	p := begin(t, "Together", "Start")
+	p := begin(t, "Other ways to play", "Together", "Start")
 	playTurn(p, pool.StandardRules().Start(pool.P0), pool.Code{Shot: scorer})
-	walk(p, "Back", "Computer", "Greedy", "Change the table", "Random table", "Start", "Back", "Apart", "Set up a match", "Start", "Start", "More", "Name this match")
+	walk(p, "Back", "Other ways to play", "Computer", "Greedy", "Change the table", "Random table", "Start", "Back", "Other ways to play", "Apart", "Set up a match", "Start", "Start", "More", "Name this match")
 	p.Type("Name", "Maite")
 	walk(p, "OK", "Back")
-	p.Expect("Together · P1’s turn", "Points 1–0 · Rounds 0–0 · Today")
+	p.Expect("Together · Cream’s turn", "Points 1–0 · Rounds 0–0 · Today")
 	p.Node("Greedy · Your turn")
 	p.Screen("boolpool-matches")
 	walk(p, "Delete match")
@@ -79,7 +79,7 @@ func TestSeveralMatches(t *testing.T) {
 }
 
 func TestAnotherWindowsShotIsTakenIn(t *testing.T) {
-	first := begin(t, "Together", "Start")
+	first := begin(t, "Other ways to play", "Together", "Start")
 	first.App.Suspend()
 	machine := fake.New()
 	machine.Storage = first.Machine.Storage
@@ -88,20 +88,20 @@ func TestAnotherWindowsShotIsTakenIn(t *testing.T) {
 	drag(second, miss)
 	second.App.Suspend()
 	first.App.Resume()
-	first.Await("P1’s turn")
+	first.Await("Cream’s turn")
 }
 
 func TestImportAndResumeInAnySeat(t *testing.T) {
-	p := begin(t, "Import")
+	p := begin(t, "Other ways to play", "Import")
 	p.Screen("boolpool-import")
 	p.Machine.SetPick(platform.File{Name: "m.txt", Data: []byte("\ufeff1b3d\r\n0Z-5X\r\n1Z-3Z\r\n")})
 	walk(p, "Choose a file")
 	p.Await("Line 3, shot 3, “1Z-3Z”: No shot has two Zs")
 	p.Screen("boolpool-import-refused")
-	walk(p, "Open up to there", "Computer", "P1")
+	walk(p, "Open up to there", "Computer", "Cream")
 	p.Screen("boolpool-resume")
 	walk(p, "Resume")
-	p.AwaitNews("P0 plays")
+	p.AwaitNews("Beginner plays")
 	walk(p, "More", "Save transcript")
 	if saved := p.Machine.Saved(); len(saved) != 1 || !bytes.Contains(saved[0].Data, []byte("1B-3D 0Z-5X ")) {
 		t.Errorf("saved %q", saved)

@@ -47,7 +47,7 @@ func newSetup(shared *screens, mode matches.Mode) *setup {
 	if last != nil { // Most players want the same again.
 		s.Seating, s.rounds = last.ForNewMatch(), min(last.Setup().Rounds, mostRounds)
 	} else if mode == matches.Computer {
-		s.Seating = matches.Seating{Coach: true}.Against(s.matches.NextRival())
+		s.Seating = s.matches.NextOnLadder()
 	}
 	s.gentle = s.PrefersGentleTable()
 	s.preview.Silent = true
@@ -82,7 +82,7 @@ func (s *setup) Update(f *ui.Frame) {
 		s.board = top.CutLeft(top.H, ui.Gap)
 		tools = top.Centered(top.W, 2*ui.Line+ui.Small)
 	}
-	f.Describe(s.board, f.T(msg.BoolpoolTable), describe(f, s.preview.Position()))
+	f.Describe(s.board, f.T(msg.BoolpoolTable), describe(f, s.Seating, s.preview.Position()))
 	before := s.opening()
 	start := body.CutBottom(ui.Line, ui.Gap)
 	column := f.Column(&s.scroll, body)

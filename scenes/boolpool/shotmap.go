@@ -6,7 +6,6 @@ import (
 	"example.com/recreo/assets"
 	pool "example.com/recreo/games/boolpool"
 	"example.com/recreo/games/boolpool/bot"
-	"example.com/recreo/internal/boolpool/analysis"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
 	"example.com/recreo/internal/kit/lang"
@@ -32,13 +31,11 @@ var (
 // shotMap shows all the shots from each position of a match, and runs any of them. It is a history.Timeline of the positions.
 type shotMap struct {
 	*review
-	chart   tableview.Chart
-	shots   analysis.Position
-	adviser *adviser
-	disc    geom.Rect
-	inset   geom.Rect // for a small table, or empty
-	beside  bool      // the map has a place of its own; otherwise it takes the table's, and fades out for a shot
-	hidden  float32   // how far it has faded
+	chart  tableview.Chart
+	disc   geom.Rect
+	inset  geom.Rect // for a small table, or empty
+	beside bool      // the map has a place of its own; otherwise it takes the table's, and fades out for a shot
+	hidden float32   // how far it has faded
 
 	cursor   pool.Shot
 	steering tableview.Steering
@@ -47,15 +44,10 @@ type shotMap struct {
 }
 
 func (v *review) showMap(number int) {
-	m := &shotMap{review: v, adviser: &expertAdviser}
-	if v.seating.Bot != "" {
-		m.adviser = &championAdviser
-	}
+	m := &shotMap{review: v}
 	m.Seek(number - 1)
 	v.env.Push(m)
 }
-
-func (m *shotMap) Close() { m.shots.Close() }
 
 // Place counts the position after the last shot only if there is a shot to play from it.
 func (m *shotMap) Place() (at, end int) {
@@ -83,7 +75,7 @@ func (m *shotMap) Update(f *ui.Frame) {
 	}
 	var panel geom.Rect
 	m.board, panel = arrange(&stage)
-	f.Board(m.board, f.T(msg.BoolpoolTable), describe(f, &m.turn.Before))
+	f.Board(m.board, f.T(msg.BoolpoolTable), describe(f, m.seating, &m.turn.Before))
 	controls := panel.CutBottom(ui.Line, ui.Tiny)
 	m.beside = stage.Wide && panel.H >= sideChart+scoreboardHeight+verdictRoom+ui.Touch+ui.Large
 	if m.beside || panel.H >= 2*insetTable {
@@ -99,13 +91,13 @@ func (m *shotMap) Update(f *ui.Frame) {
 		m.inset, style.Align = panel.CutLeft(min(panel.H-ui.Tiny, panel.W*0.36), ui.Small), paint.Left
 	}
 	m.declareLegend(f, legend)
-	f.Label(panel, judgement(f, &m.shots, m.adviser), style)
+	f.Label(panel, m.judgement(f), style)
 	m.declareControls(f, controls)
 	f.Describe(m.disc, f.T(msg.BoolpoolShotMap), f.T(msg.BoolpoolMapIs))
 	m.followPointer(f)
 	if shot := m.cursor; m.steering.Steer(f.In.Stroke, &shot) {
 		m.point(shot)
-		f.Announce(judgement(f, &m.shots, m.adviser))
+		f.Announce(m.judgement(f))
 	}
 	if f.In.Action == input.Accept && !f.In.Repeat {
 		m.try(f, m.cursor)
@@ -138,7 +130,7 @@ func (m *shotMap) point(shot pool.Shot) {
 func (m *shotMap) try(f *ui.Frame, shot pool.Shot) {
 	m.point(shot)
 	m.table.Run(f, m.turn.Before, shot)
-	f.Announce(judgement(f, &m.shots, m.adviser))
+	f.Announce(m.judgement(f))
 }
 
 func (m *shotMap) followPointer(f *ui.Frame) {

@@ -49,9 +49,9 @@ func TestPressingTwiceShootsNothing(t *testing.T) {
 		return p
 	}
 	reach := map[string]func() *apptest.Player{
-		"Start": func() *apptest.Player { return begin(t, "Together") },
+		"Start": func() *apptest.Player { return begin(t, "Other ways to play", "Together") },
 		"Bottom left": func() *apptest.Player {
-			p := begin(t, "Together", "Start")
+			p := begin(t, "Other ways to play", "Together", "Start")
 			drag(p, scorer)
 			hurry(p)
 			return p
@@ -81,7 +81,7 @@ func TestPressingTwiceShootsNothing(t *testing.T) {
 }
 
 func TestADoubleTapOnShootPlaysOneShotHoweverShort(t *testing.T) {
-	p := begin(t, "Together", "Start")
+	p := begin(t, "Other ways to play", "Together", "Start")
 	for range 5 {
 		p.Chord(platform.Shift, input.KeyDown)
 	}
@@ -91,31 +91,31 @@ func TestADoubleTapOnShootPlaysOneShotHoweverShort(t *testing.T) {
 }
 
 func TestASwipeThatHurriesAShotPlaysNoOther(t *testing.T) {
-	p := begin(t, "Together", "Start")
+	p := begin(t, "Other ways to play", "Together", "Start")
 	drag(p, miss)
 	drag(p, pool.Shot{Power: 60, Direction: 90})
-	p.Node("P1’s turn")
+	p.Node("Cream’s turn")
 	p.Wait(0.5)
 	drag(p, pool.Shot{Power: 5, Direction: 360})
 	expectShots(t, p, "1B-3D", "0Z-5X")
 }
 
 func TestADeletedMatchWaitsInRecentlyDeleted(t *testing.T) {
-	p := begin(t, "Practice", "Start", "Back", "Together", "Start")
+	p := begin(t, "Other ways to play", "Practice", "Start", "Back", "Other ways to play", "Together", "Start")
 	drag(p, miss)
 	walk(p, "Back")
 	p.DoubleTap("Delete match")
-	p.Node("Practice · P0’s turn")
+	p.Node("Practice · Coral’s turn")
 	p.Restart()
-	walk(p, "Settings", "Recently deleted", "Together · P1’s turn", "Restore", "Back", "Back", "BoolPool", "Together · P1’s turn")
+	walk(p, "Settings", "Recently deleted", "Together · Cream’s turn", "Restore", "Back", "Back", "BoolPool", "Together · Cream’s turn")
 	expectShots(t, p, "1B-3D")
 }
 
 func TestTakingAShotBackCanBeUndone(t *testing.T) {
-	p := begin(t, "Together", "Start")
+	p := begin(t, "Other ways to play", "Together", "Start")
 	drag(p, miss)
 	walk(p, "More", "Take back last shot")
-	p.Node("P0’s turn")
+	p.Node("Coral’s turn")
 	walk(p, "Undo:")
 	expectShots(t, p, "1B-3D")
 
@@ -132,7 +132,7 @@ func TestTakingAShotBackCanBeUndone(t *testing.T) {
 }
 
 func TestPracticeRedoesWhatWasUndone(t *testing.T) {
-	p := begin(t, "Practice", "Start")
+	p := begin(t, "Other ways to play", "Practice", "Start")
 	drag(p, scorer)
 	hurry(p)
 	p.Press("KeyZ", "KeyY")
@@ -158,11 +158,11 @@ func TestAWindowLeftOnTheKeypadOverwritesNothing(t *testing.T) {
 }
 
 func TestAMatchDeletedInAnotherWindowCloses(t *testing.T) {
-	stale := begin(t, "Together", "Start")
+	stale := begin(t, "Other ways to play", "Together", "Start")
 	other := stale.SecondWindow()
 	walk(other, "BoolPool", "Delete match")
 	stale.ComeBackFrom(other)
-	stale.Await("Join a match")
+	stale.Await("Other ways to play")
 	if stale.Has("Delete match") {
 		t.Error("the deleted match is listed")
 	}
@@ -183,7 +183,7 @@ func TestABackupCannotBringASenselessMatch(t *testing.T) {
 }
 
 func TestHelpListsTheCommands(t *testing.T) {
-	p := begin(t, "Together", "Start")
+	p := begin(t, "Other ways to play", "Together", "Start")
 	p.Press(input.KeyF1)
 	p.Settle()
 	p.Node("Turn the aim 45°")

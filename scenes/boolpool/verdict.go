@@ -38,29 +38,34 @@ func verdictStyle(f *ui.Frame) paint.Style {
 	return style
 }
 
-// judgement says what the tried shot does, and why it is better or worse than the shot played or the bot's.
-func judgement(f *ui.Frame, shots *analysis.Position, adviser *adviser) string {
-	tried := &shots.Tried
+// judgement says what the tried shot does, and why it is better or worse than the shot played or the adviser's.
+func (v *review) judgement(f *ui.Frame) string {
+	tried := &v.shots.Tried
 	if tried.Code == (pool.Code{}) {
 		return f.T(msg.BoolpoolTouchMap)
 	}
 	said := f.T(msg.BoolpoolVerdict, lang.S("shot", reading(f, tried.Code.Shot)), lang.S("verdict", verdictOf(f, tried)))
-	benchmark, isPlayed := shots.Benchmark()
-	switch benchmark.Code {
-	case pool.Code{}:
+	if benchmark, _ := v.shots.Benchmark(); benchmark.Code == (pool.Code{}) {
 		return said
-	case tried.Code:
-		return sentences(f, said, f.T(adviser.agrees))
 	}
-	order, reason := tried.Against(*benchmark)
-	wording, why := &adviser.against, reasons[reason].better
+	return sentences(f, said, v.comparison(f))
+}
+
+// comparison sets the tried shot against its benchmark, which must be known.
+func (v *review) comparison(f *ui.Frame) string {
+	benchmark, isPlayed := v.shots.Benchmark()
+	if benchmark.Code == v.shots.Tried.Code {
+		return f.T(v.adviser.agrees)
+	}
+	order, reason := v.shots.Tried.Against(*benchmark)
+	wording, why := &v.adviser.against, reasons[reason].better
 	if isPlayed {
 		wording = &againstPlayed
 	}
 	if order < 0 {
 		why = reasons[reason].worse
 	}
-	return sentences(f, said, f.T(wording[1+cmp.Compare(order, 0)], lang.S("reason", f.T(why))))
+	return f.T(wording[1+cmp.Compare(order, 0)], lang.S("reason", f.T(why)), lang.S("code", v.notes.Text(benchmark.Code)))
 }
 
 func verdictOf(f *ui.Frame, v *bot.Verdict) string {

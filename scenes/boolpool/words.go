@@ -11,29 +11,8 @@ import (
 	"example.com/recreo/internal/kit/ui"
 )
 
-// seat is the argument P0 or P1.
-func seat(person pool.Player) lang.Arg { return lang.S("player", person.String()) }
-
-// who is the argument that names a person.
-func who(seating matches.Seating, person pool.Player) lang.Arg {
-	return lang.S("player", seating.NameOf(person))
-}
-
 func sentences(f *ui.Frame, first, second string) string {
 	return f.T(msg.Sentences, lang.S("first", first), lang.S("second", second))
-}
-
-// labelOf names a person, and says which one is the player's.
-func labelOf(f *ui.Frame, seating matches.Seating, person pool.Player) string {
-	switch {
-	case !seating.OneSided() || seating.NameOf(person) != person.String():
-		return seating.NameOf(person)
-	case person == seating.Seat:
-		return f.T(msg.BoolpoolYou, seat(person))
-	case seating.Mode == matches.Computer:
-		return f.T(msg.BoolpoolBot, seat(person))
-	}
-	return f.T(msg.BoolpoolFriend, seat(person))
 }
 
 // nameOf returns the name that the player gave a match, or else the opponent's or the way of playing.
@@ -45,13 +24,6 @@ func nameOf(c *ui.Context, match *matches.Match) string {
 		return cmp.Or(match.Name, match.Names[match.Seat.Other()], c.T(msg.BoolpoolModeApart))
 	}
 	return cmp.Or(match.Name, c.T(modeTexts[match.Mode].name))
-}
-
-func opponentName(c *ui.Context, seating matches.Seating) string {
-	if seating.Rival != "" {
-		return seating.Opponent().Name
-	}
-	return cmp.Or(seating.Bot, c.T(levelTexts[seating.Level].name))
 }
 
 func aimAdvice(f *ui.Frame, pullBack bool) lang.Message {
@@ -79,7 +51,7 @@ func stateOf(c *ui.Context, match *pool.Match, seating matches.Seating) string {
 	if seating.IsYou(person) {
 		return c.T(yours)
 	}
-	return c.T(theirs, who(seating, person))
+	return c.T(theirs, who(c, seating, person))
 }
 
 func bestOf(f *ui.Frame, rounds int) string { return f.T(msg.BoolpoolBestOf, lang.N("count", rounds)) }
@@ -89,7 +61,7 @@ func reading(f *ui.Frame, shot pool.Shot) string {
 }
 
 // describe gives a position in words, for screen readers.
-func describe(f *ui.Frame, pos *pool.Position) string {
+func describe(f *ui.Frame, seating matches.Seating, pos *pool.Position) string {
 	targets := ""
 	for corner := range pool.CornerCount {
 		if pos.Targets.Has(corner) && targets == "" {
@@ -100,7 +72,8 @@ func describe(f *ui.Frame, pos *pool.Position) string {
 	}
 	whole := func(length pool.Fixed) pool.Fixed { return (length + pool.Unit/2) / pool.Unit }
 	p0, p1 := pos.People[pool.P0], pos.People[pool.P1]
-	return f.T(msg.BoolpoolPosition, lang.N("x0", whole(p0.X)), lang.N("y0", whole(p0.Y)), lang.N("x1", whole(p1.X)), lang.N("y1", whole(p1.Y)),
+	return f.T(msg.BoolpoolPosition, lang.S("name0", personName(f.Context, seating, pool.P0)), lang.S("name1", personName(f.Context, seating, pool.P1)),
+		lang.N("x0", whole(p0.X)), lang.N("y0", whole(p0.Y)), lang.N("x1", whole(p1.X)), lang.N("y1", whole(p1.Y)),
 		lang.S("targets", cmp.Or(targets, f.T(msg.BoolpoolNoTargets))), lang.N("width", pos.Table.Width), lang.N("height", pos.Table.Height))
 }
 

@@ -33,7 +33,7 @@ var playerNames = [...]lang.Message{msg.Green, msg.SnakePlayerTwo}
 func newDuel(p *play) *duel {
 	d := &duel{play: p, opponent: p.game.Setup().Opponent, names: playerNames}
 	if d.opponent.IsComputer() {
-		d.names = [...]lang.Message{msg.SnakeYou, msg.Rival}
+		d.names = [...]lang.Message{msg.You, msg.Rival}
 	}
 	for i, name := range d.names {
 		d.scores[i] = counter{caption: name, portrait: i, target: p.game.Target()}

@@ -37,11 +37,13 @@ func (p *Position) Start(from boolpool.Position, played boolpool.Code, adviser r
 	p.search.Start(Search(adviser, from, 0))
 }
 
-// Poll takes in the adviser's choice once it is known.
-func (p *Position) Poll() {
-	if result, done := p.search.Take(); done {
+// Poll takes in the adviser's choice, and reports the call on which it becomes known.
+func (p *Position) Poll() (arrived bool) {
+	result, done := p.search.Take()
+	if done {
 		p.Best = bot.Judge(&p.from, result.Value)
 	}
+	return done
 }
 
 // Close ends the adviser's search.

@@ -79,7 +79,7 @@ func TestAnInvitationGivesTheSameMatchAndTheFreeSeat(t *testing.T) {
 	for _, transcript := range []string{"", "M9-S8 1B-3D", "boolpool/1 width=1500"} {
 		for _, seat := range [...]boolpool.Player{boolpool.P0, boolpool.P1} {
 			match := play(t, transcript)
-			text := "Let’s play!\n" + chat.Invitation(match, seat) + "5pm? you’re #1"
+			text := "Let’s play!\n" + chat.Invitation(match, seat, false) + "5pm? you’re #1"
 			got, err := chat.ReadMatch([]byte(text))
 			if err != nil || got.Transcript() != match.Transcript() || !got.Invited || got.Unclear || got.Seat != seat {
 				t.Errorf("%q: got %+v and %v", text, got, err)

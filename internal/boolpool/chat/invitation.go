@@ -2,6 +2,7 @@ package chat
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 
 	"example.com/recreo/games/boolpool"
@@ -10,13 +11,28 @@ import (
 // seatMark, followed by P0 or P1, stands above a transcript that is sent as an invitation.
 const seatMark = "seat="
 
+// coachMark stands there too if the match has the coach.
+const coachMark = "coach=on"
+
+// TableCode returns the code that a friend types to join a match, with or without the coach.
+func TableCode(setup boolpool.Setup, coach bool) (code string, ok bool) {
+	if coach {
+		return setup.CoachedTableCode()
+	}
+	return setup.TableCode()
+}
+
 // Invitation returns the end of a message from which a friend gets the same match:
 // its table code if that says everything, or else the friend's seat and the transcript.
-func Invitation(match *boolpool.Match, friend boolpool.Player) string {
-	if code, ok := match.Setup().TableCode(); ok && match.Len() == 0 && friend == boolpool.P1 {
+func Invitation(match *boolpool.Match, friend boolpool.Player, coach bool) string {
+	if code, ok := TableCode(match.Setup(), coach); ok && match.Len() == 0 && friend == boolpool.P1 {
 		return code + "\n"
 	}
-	return seatMark + friend.String() + "\n" + match.Transcript()
+	marks := seatMark + friend.String()
+	if coach {
+		marks += " " + coachMark
+	}
+	return marks + "\n" + match.Transcript()
 }
 
 // Received is a match that was read from a message or a file.
@@ -25,6 +41,8 @@ type Received struct {
 	// Invited is set if the text asks the reader to play the match apart, in Seat.
 	Invited bool
 	Seat    boolpool.Player
+	// Coach is set if the invitation asks that both players have the coach.
+	Coach bool
 	// Unclear is set if the shots follow a bare table code, where they may be chat.
 	Unclear bool
 }
@@ -38,10 +56,11 @@ func ReadMatch(text []byte) (Received, error) {
 	}
 	if !hasHeader(text) && (err == nil && match.Len() == 0 || Read(string(text)).TableCode != "") {
 		r.Invited, r.Seat, r.Unclear = true, boolpool.P1, match.Len() > 0
+		r.Coach = boolpool.AsksForCoach(cmp.Or(Read(string(text)).TableCode, string(text)))
 	}
 	for _, seat := range [...]boolpool.Player{boolpool.P0, boolpool.P1} {
 		if bytes.Contains(text, []byte(seatMark+seat.String())) {
-			r.Invited, r.Seat = true, seat
+			r.Invited, r.Seat, r.Coach = true, seat, bytes.Contains(text, []byte(coachMark))
 		}
 	}
 	return r, err

@@ -28,6 +28,9 @@ type Link struct {
 	Seat boolpool.Player // the reader's
 	From Key             // the sender's copy
 	To   Key             // the reader's copy, if the sender has had a link from it
+
+	Coach bool   // the sender asks that both players have the coach
+	Name  string // the sender's; may be empty
 }
 
 // After its mark and version, a link is these bytes in base 32: the size of the
@@ -39,6 +42,12 @@ const (
 	seatingBytes = 9
 )
 
+// The coach and the name are comments above the transcript, so a link without them is as it always was.
+const (
+	coachComment = "#coach\n"
+	nameComment  = "#name "
+)
+
 // linkEncoding has no punctuation, which a chat might take for markup or leave out of the link.
 var linkEncoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
 
@@ -48,7 +57,7 @@ var linkStart = regexp.MustCompile(linkMark + `(\d+|$)-?`)
 // URL returns the link to the page at an address. A browser sends nothing after the # to a server.
 func (l Link) URL(address string) string {
 	header, shots, _ := strings.Cut(l.Transcript(), "\n")
-	transcript := header + "\n" + strings.ReplaceAll(strings.TrimSpace(shots), "-", "")
+	transcript := l.comments() + header + "\n" + strings.ReplaceAll(strings.TrimSpace(shots), "-", "")
 	data := binary.BigEndian.AppendUint32(nil, uint32(seatingBytes+len(transcript)))[4-sizeBytes:]
 	data = append(data, byte(l.Seat))
 	data = binary.BigEndian.AppendUint32(data, uint32(l.From))
@@ -56,6 +65,34 @@ func (l Link) URL(address string) string {
 	data = append(data, transcript...)
 	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 	return address + linkMark + linkVersion + "-" + linkEncoding.EncodeToString(data)
+}
+
+func (l Link) comments() (text string) {
+	if l.Coach {
+		text = coachComment
+	}
+	if name := printable(l.Name); name != "" {
+		text += nameComment + name + "\n"
+	}
+	return text
+}
+
+func (l *Link) readComments(transcript string) {
+	transcript, l.Coach = strings.CutPrefix(transcript, coachComment)
+	if rest, named := strings.CutPrefix(transcript, nameComment); named {
+		name, _, _ := strings.Cut(rest, "\n")
+		l.Name = printable(name)
+	}
+}
+
+// printable drops line breaks and invisible characters from a name.
+func printable(name string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return -1
+		}
+		return r
+	}, name))
 }
 
 // HasLink reports whether a text has a link, even a damaged one.
@@ -131,8 +168,10 @@ func decodeLink(symbols string) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
-	return Link{
+	link := Link{
 		Match: match, Seat: boolpool.Player(body[0]),
 		From: Key(binary.BigEndian.Uint32(body[1:])), To: Key(binary.BigEndian.Uint32(body[5:])),
-	}, nil
+	}
+	link.readComments(string(body[seatingBytes:]))
+	return link, nil
 }

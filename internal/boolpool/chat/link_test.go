@@ -22,7 +22,7 @@ func expectLink(t *testing.T, text string, want chat.Link) {
 	if err != nil || !chat.HasLink([]byte(text)) {
 		t.Fatalf("%q: %v", text, err)
 	}
-	if got.Transcript() != want.Transcript() || got.Seat != want.Seat || got.From != want.From || got.To != want.To {
+	if got.Transcript() != want.Transcript() || got.Seat != want.Seat || got.From != want.From || got.To != want.To || got.Coach != want.Coach || got.Name != want.Name {
 		t.Errorf("%q: read %+v, %q", text, got, got.Transcript())
 	}
 }
@@ -33,6 +33,18 @@ func TestLinksOfVersionOneStillOpen(t *testing.T) {
 	expectLink(t, sent, link)
 	if got := link.URL(address); got != sent {
 		t.Errorf("wrote %s", got)
+	}
+}
+
+func TestALinkCarriesTheCoachAndTheSendersNameAsText(t *testing.T) {
+	for sent, read := range map[string]string{"": "", "Begoña": "Begoña", "1B-3D": "1B-3D", "a\n1B-3D\u202e": "a1B-3D", "boolpool/2": "boolpool/2", "#coach": "#coach"} {
+		for _, coach := range []bool{false, true} {
+			link := linkTo(t, "9M-8S")
+			link.Name, link.Coach = sent, coach
+			text := link.URL(address)
+			link.Name = read
+			expectLink(t, text, link)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"cmp"
 	"hash/crc32"
 
 	"example.com/recreo/internal/boolpool/chat"
@@ -8,15 +9,18 @@ import (
 
 // Link returns the match so far, for the friend.
 func (m *Match) Link() chat.Link {
-	return chat.Link{Match: m.Match, Seat: m.Seat.Other(), From: m.key(), To: m.Friend}
+	return chat.Link{Match: m.Match, Seat: m.Seat.Other(), From: m.key(), To: m.Friend, Coach: m.Coach, Name: m.Names[m.Seat]}
 }
 
 func (m *Match) key() chat.Key { return max(1, chat.Key(crc32.ChecksumIEEE([]byte(m.ID)))) }
 
 // Pair notes which copy a link came from, so that later links either way find their match without a question.
+// A friend who has no name here gets the one that they gave themselves.
 func (m *Match) Pair(link chat.Link) {
-	if m.Friend != link.From {
-		m.Friend = link.From
+	friend, letters := m.Seat.Other(), []rune(link.Name)
+	name := cmp.Or(m.Names[friend], string(letters[:min(len(letters), LongestName)]))
+	if m.Friend != link.From || m.Names[friend] != name {
+		m.Friend, m.Names[friend] = link.From, name
 		m.save()
 	}
 }

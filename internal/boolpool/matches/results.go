@@ -25,16 +25,16 @@ func (r results) with(other results) results {
 }
 
 // opponent returns the key under which results are counted, and whose wins
-// they count. The key is empty if there is nobody in particular to count them against.
+// they count. The key is empty in practice. People with no name count as one and the same.
 func (s Seating) opponent() (key string, own boolpool.Player) {
 	switch {
 	case s.Mode == Computer && s.Bot != "":
 		return "bot:" + s.Bot, s.Seat
 	case s.Mode == Computer:
 		return string(s.Opponent().ID), s.Seat
-	case s.Mode == Apart && s.Names[s.Seat.Other()] != "":
+	case s.Mode == Apart:
 		return "friend:" + strings.ToLower(s.Names[s.Seat.Other()]), s.Seat
-	case s.Mode == Together && s.Names[boolpool.P0] != "" && s.Names[boolpool.P1] != "":
+	case s.Mode == Together:
 		// The pair has one tally, whoever takes which seat.
 		first, second := strings.ToLower(s.Names[boolpool.P0]), strings.ToLower(s.Names[boolpool.P1])
 		if second < first {
@@ -60,30 +60,46 @@ func (s *Store) noteResult(m *Match) {
 	s.resultsRecord.Put(all)
 }
 
+// tallies is the matches won and lost against each key from Seating.opponent.
+type tallies map[string]struct{ won, lost int }
+
+func (s *Store) loadTallies() tallies {
+	all := tallies{}
+	for _, r := range s.results.Get() {
+		tally := all[r.Against]
+		if r.Won {
+			tally.won++
+		} else {
+			tally.lost++
+		}
+		all[r.Against] = tally
+	}
+	return all
+}
+
 // Tally returns how many matches each of two people has won against the other, by seat.
 func (s *Store) Tally(seating Seating) (won [2]int) {
 	key, own := seating.opponent()
-	for _, r := range s.results.Get() {
-		switch {
-		case r.Against != key:
-		case r.Won:
-			won[own]++
-		default:
-			won[own.Other()]++
-		}
-	}
+	tally := s.tallies.Get()[key]
+	won[own], won[own.Other()] = tally.won, tally.lost
 	return won
 }
 
-// NextRival returns the rival above the highest that the player has beaten, or the last of the ladder.
-func (s *Store) NextRival() rival.Rival {
-	next := ladder[0]
+// NextOnLadder returns the seating against the rival above the highest that the player has beaten, or
+// the last of the ladder. The rest is as in the latest match against the computer. It is cheap enough for every frame.
+func (s *Store) NextOnLadder() Seating { return s.nextOnLadder.Get() }
+
+func (s *Store) loadNextOnLadder() Seating {
+	seating, next := Seating{Coach: true}, ladder[0]
+	if last := s.LatestOf(Computer); last != nil {
+		seating = last.ForNewMatch()
+	}
 	for i, r := range ladder {
 		if s.Tally(Seating{}.Against(r))[boolpool.P0] > 0 {
 			next = ladder[min(i+1, len(ladder)-1)]
 		}
 	}
-	return next
+	return seating.Against(next)
 }
 
 var ladder = rival.Ladder()

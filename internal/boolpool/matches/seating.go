@@ -51,12 +51,18 @@ func (s Seating) Against(r rival.Rival) Seating {
 	return s
 }
 
+// InSeat returns the seating with the player in a seat. Names and colours move with their owners.
+func (s Seating) InSeat(seat boolpool.Player) Seating {
+	if s.Seat != seat {
+		s.Seat, s.Names, s.Colours = seat, [2]string{s.Names[1], s.Names[0]}, [2]int{s.Colours[1], s.Colours[0]}
+	}
+	return s
+}
+
 // ForNewMatch returns the seating with the player as P0, and without what must be
 // chosen afresh: a bot, a friend far away, and a coach for two.
 func (s Seating) ForNewMatch() Seating {
-	if s.Seat == boolpool.P1 {
-		s.Seat, s.Names, s.Colours = boolpool.P0, [2]string{s.Names[1], s.Names[0]}, [2]int{s.Colours[1], s.Colours[0]}
-	}
+	s = s.InSeat(boolpool.P0)
 	if s.Mode == Apart {
 		s.Names[boolpool.P1], s.Colours[boolpool.P1] = "", 0
 	}
@@ -83,19 +89,13 @@ func (s Seating) PrefersGentleTable() bool {
 	return s.Mode == Computer && s.rung() >= 0 && s.rung() < gentleRivals
 }
 
-// NameOf returns what a person is called, which is P0 or P1 if they have no name.
-func (s Seating) NameOf(person boolpool.Player) string {
-	switch isComputer := s.Mode == Computer && person != s.Seat; {
-	case isComputer && s.rung() >= 0:
-		return s.Opponent().Name
-	case isComputer || s.Names[person] == "":
-		return person.String()
-	}
-	return s.Names[person]
+// IsComputer reports whether the computer plays a person.
+func (s Seating) IsComputer(person boolpool.Player) bool {
+	return s.Mode == Computer && person != s.Seat
 }
 
-// CanCoach reports whether the way of playing has a coach. Apart, the other player could not see that it is on.
-func (s Seating) CanCoach() bool { return s.Mode == Together || s.Mode == Computer }
+// CanCoach reports whether the way of playing has a coach. Practice has the shot map instead.
+func (s Seating) CanCoach() bool { return s.Mode != Practice }
 
 // Coached reports whether the coach is on.
 func (s Seating) Coached() bool { return s.Coach && s.CanCoach() }

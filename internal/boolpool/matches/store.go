@@ -20,6 +20,9 @@ type Store struct {
 
 	resultsRecord *store.Record[results]
 	results       *store.View[results]
+	tallies       *store.View[tallies]
+	nextOnLadder  *store.View[Seating]
+	lastPlayed    *store.View[*Match]
 }
 
 // NewStore opens the saved matches. Describe gives a match's title in Recently deleted.
@@ -41,6 +44,9 @@ func NewStore(saves *store.Store, now func() time.Time, describe func(*Match) st
 		saved, _ := s.resultsRecord.Get()
 		return saved
 	}, s.resultsRecord)
+	s.tallies = store.NewView(s.loadTallies, s.resultsRecord)
+	s.nextOnLadder = store.NewView(s.loadNextOnLadder, s.resultsRecord, s.records)
+	s.lastPlayed = store.NewView(func() *Match { return s.latest(func(m *Match) bool { return m.Mode != Practice }) }, s.records)
 	return s
 }
 
@@ -144,6 +150,18 @@ func (s *Store) LatestUnfinished() *Match {
 // LatestOf returns the match that was played last in a mode, or nil.
 func (s *Store) LatestOf(mode Mode) *Match {
 	return s.latest(func(m *Match) bool { return m.Mode == mode })
+}
+
+// LastPlayed returns the match that was played last, leaving out practice, or nil. It is cheap enough for every frame.
+func (s *Store) LastPlayed() *Match { return s.lastPlayed.Get() }
+
+// Joining returns the seating of a player who joins a match apart, with the name and colour that they had in their latest.
+func (s *Store) Joining(seat boolpool.Player, coach bool) Seating {
+	seating := Seating{Mode: Apart, Seat: seat, Coach: coach}
+	if last := s.LatestOf(Apart); last != nil {
+		seating.Names[seat], seating.Colours[seat] = last.Names[last.Seat], last.Colours[last.Seat]
+	}
+	return seating
 }
 
 func (s *Store) latest(counts func(*Match) bool) (found *Match) {

@@ -13,8 +13,8 @@ import (
 const (
 	listingWork  = 1_500_000
 	solidWork    = 2_500_000
-	trapWork     = 5_800_000
-	championWork = 6_500_000
+	trapWork     = 4_300_000
+	championWork = 4_900_000
 )
 
 // listLength is the most shots of one kind that become candidates.
