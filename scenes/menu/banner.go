@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"cmp"
+
 	"example.com/recreo/assets"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
@@ -18,16 +20,17 @@ func (b *banner) declare(f *ui.Frame, r geom.Rect) bool {
 	return f.Tile(r, ui.Button{Name: f.T(msg.Today), Value: b.words(f)}, b, 0)
 }
 
+// words explains Today to a newcomer. Anyone else gets the day's count and their streak.
 func (b *banner) words(f *ui.Frame) string {
 	days, today := b.env.Diary.Own(), b.env.Today()
-	words := f.T(msg.MenuFourPuzzles)
-	if solved := days[today].Solved(); solved > 0 {
-		words = f.T(msg.SolvedOf, lang.N("count", solved), lang.N("total", len(b.env.Games)))
+	var solved, streak string
+	if count := days[today].Solved(); count > 0 {
+		solved = f.T(msg.SolvedOf, lang.N("count", count), lang.N("total", len(b.env.Games)))
 	}
-	if streak := days.Streak(today); streak > 1 {
-		words = f.Dotted(words, f.T(msg.TodayStreak, lang.N("count", streak)))
+	if count := days.Streak(today); count > 1 {
+		streak = f.T(msg.TodayStreak, lang.N("count", count))
 	}
-	return words
+	return cmp.Or(f.Dotted(solved, streak), f.T(msg.MenuFourPuzzles))
 }
 
 // Paint draws a leaf of a calendar, the words, and where there is room each game's result.
@@ -47,9 +50,11 @@ func (b *banner) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 		title.Size, words.Size = title.Size+2, words.Size+2
 		heading = f.Dotted(heading, dates.WithWeekday(f.Context, b.env.Today()))
 	}
-	r = r.Centered(r.W, title.Size+words.Size+ui.Small)
-	c.Text(heading, r.CutTop(title.Size+ui.Tiny, 0), title)
-	c.Text(b.words(f), r, words)
+	if text := b.words(f); words.Width(text)*0.85 <= r.W { // The smallest windows show the title alone.
+		r = r.Centered(r.W, title.Size+words.Size+ui.Small)
+		c.Text(text, r.CutBottom(words.Size+ui.Tiny, 0), words)
+	}
+	c.Text(heading, r, title)
 }
 
 func (b *banner) paintLeaf(f *ui.Frame, c *paint.Canvas, r geom.Rect) {

@@ -14,7 +14,7 @@ type layout struct {
 // layOut stacks the cards on a phone, sets them side by side in landscape, and two by two on a tablet.
 func layOut(f *ui.Frame, count int) layout {
 	const lowWindow = 480
-	maxCardWidth := max(280, f.Bounds.W/5.2)
+	maxCardWidth := max(246, f.Bounds.W/5.6)
 	r := f.Bounds.InsetXY(ui.Gap, ui.Small)
 	l := layout{columns: 1, gap: ui.Small}
 	headerHeight, bannerHeight := geom.Clamp(r.H*0.085, ui.Line, 88), geom.Clamp(r.H*0.11, ui.Tall, 96)

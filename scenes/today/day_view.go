@@ -30,14 +30,15 @@ func (s *dayScreen) Update(f *ui.Frame) {
 	if width == widest {
 		right := body.CutRight(max(body.W*0.44, calendarWidth), ui.Large)
 		column := f.Column(&s.scroll, body)
-		s.declarePuzzles(f, &column, geom.Clamp((body.H-2*ui.Tall)/4-ui.Small, ui.Tall+ui.Gap, 124))
+		s.declarePuzzles(f, &column, geom.Clamp((body.H-ui.Tall)/4-ui.Small, ui.Tall+ui.Tiny, 124))
 		column.End()
 		side := f.Column(&s.calendarScroll, right)
 		s.declareCalendar(f, &side)
 		side.End()
 		return
 	}
-	column := f.Column(&s.scroll, body)
+	// On the narrowest phones, a week of days that a finger can hit takes some of the margins.
+	column := f.Column(&s.scroll, body.Centered(max(body.W, weekLength*ui.Touch), body.H))
 	s.declarePuzzles(f, &column, 80)
 	column.Skip(ui.Small)
 	s.declareCalendar(f, &column)
@@ -131,6 +132,9 @@ func (s *dayScreen) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) 
 
 	own, friend := s.status(f, game)
 	const nameHeight, lineHeight = 24, 18
+	if r.H < nameHeight+2*lineHeight {
+		own, friend = f.Dotted(own, friend), ""
+	}
 	r = r.Centered(r.W, nameHeight+lineHeight*(1+ui.OneIf(friend != "")))
 	r.CutRight(ui.Small, 0)
 	top := r.CutTop(nameHeight, 0)

@@ -51,7 +51,9 @@ func openCode(env *scenes.Env, text []byte) {
 	})
 }
 
-func gameOf(env *scenes.Env, entry share.Entry) *scenes.Game { return env.Game(scenes.GameID(entry.Game)) }
+func gameOf(env *scenes.Env, entry share.Entry) *scenes.Game {
+	return env.Game(scenes.GameID(entry.Game))
+}
 
 func refuse(env *scenes.Env, err error) {
 	why := msg.CodeNonsense

@@ -71,6 +71,10 @@ var warmPaper = palette{
 
 // ownPalettes is for the games whose screens and dialogs are not on warm paper.
 var ownPalettes = map[Accent]palette{
+	Plum: { // the playground, around the games
+		light: neutrals{0xF5E3E4FF, 0xFFFAF0FF, 0xEFE0E8FF, 0xDCC6D2FF, 0x53284A2E, 0x30222FFF, 0x5C4758FF},
+		dark:  neutrals{0x2A1E35FF, 0x3D3046FF, 0x1B1423FF, 0x5B4966FF, 0x00000059, 0xF8EEDFFF, 0xD6C5D6FF},
+	},
 	Green: { // Snake's orchard
 		light: neutrals{0xCDEBD8FF, 0xFFFCEFFF, 0xE6F2DAFF, 0xA9C9A4FF, 0x17452A38, 0x1B3324FF, 0x2F4A38FF},
 		dark:  neutrals{0x0C1F26FF, 0x21403DFF, 0x081517FF, 0x3C6259FF, 0x00000059, 0xF6F2DFFF, 0xC3D8C6FF},
