@@ -1,16 +1,13 @@
 package chat
 
 import (
-	"encoding/base32"
 	"encoding/binary"
 	"errors"
-	"hash/crc32"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"example.com/recreo/games/boolpool"
+	"example.com/recreo/internal/text/chatcode"
 )
 
 // The reasons to refuse a link, besides a *boolpool.TranscriptError.
@@ -33,38 +30,25 @@ type Link struct {
 	Name  string // the sender's; may be empty
 }
 
-// After its mark and version, a link is these bytes in base 32: the size of the
-// body, the body, and a CRC-32 of both. The body is Seat, From, To and the transcript.
-const (
-	linkMark     = "#boolpool-v"
-	linkVersion  = "1"
-	sizeBytes    = 3
-	seatingBytes = 9
-)
+// linkKind is the code in a link. Its body is Seat, From, To and the transcript.
+var linkKind = chatcode.Kind{Mark: "#boolpool-v", Version: 1, MaxBody: boolpool.MaxTranscript}
 
-// The coach and the name are comments above the transcript, so a link without them is as it always was.
+const seatingBytes = 9
+
+// The coach and the name are comments above the transcript.
 const (
 	coachComment = "#coach\n"
 	nameComment  = "#name "
 )
 
-// linkEncoding has no punctuation, which a chat might take for markup or leave out of the link.
-var linkEncoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
-
-// linkStart does not match a hashtag such as #boolpool-victory.
-var linkStart = regexp.MustCompile(linkMark + `(\d+|$)-?`)
-
 // URL returns the link to the page at an address. A browser sends nothing after the # to a server.
 func (l Link) URL(address string) string {
 	header, shots, _ := strings.Cut(l.Transcript(), "\n")
 	transcript := l.comments() + header + "\n" + strings.ReplaceAll(strings.TrimSpace(shots), "-", "")
-	data := binary.BigEndian.AppendUint32(nil, uint32(seatingBytes+len(transcript)))[4-sizeBytes:]
-	data = append(data, byte(l.Seat))
-	data = binary.BigEndian.AppendUint32(data, uint32(l.From))
-	data = binary.BigEndian.AppendUint32(data, uint32(l.To))
-	data = append(data, transcript...)
-	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
-	return address + linkMark + linkVersion + "-" + linkEncoding.EncodeToString(data)
+	body := []byte{byte(l.Seat)}
+	body = binary.BigEndian.AppendUint32(body, uint32(l.From))
+	body = binary.BigEndian.AppendUint32(body, uint32(l.To))
+	return address + linkKind.Write(append(body, transcript...))
 }
 
 func (l Link) comments() (text string) {
@@ -97,71 +81,22 @@ func printable(name string) string {
 
 // HasLink reports whether a text has a link, even a damaged one.
 func HasLink(text []byte) bool {
-	return len(text) <= boolpool.MaxTranscript && linkStart.MatchString(unwrap(text))
+	return len(text) <= boolpool.MaxTranscript && len(linkKind.Find(text)) > 0
 }
 
 // ReadLink reads the link in a text. A conversation may quote earlier turns, so of several it reads the longest.
 func ReadLink(text []byte) (Link, error) {
-	joined := unwrap(text)
-	var longest string
-	starts := linkStart.FindAllStringSubmatchIndex(joined, -1)
-	for _, at := range starts {
-		version, symbols := joined[at[2]:at[3]], joined[at[1]:]
-		if version != linkVersion && strings.TrimLeft(version, "0") != "" {
+	var longest chatcode.Found
+	for _, found := range linkKind.Find(text) {
+		if found.Newer() {
 			return Link{}, ErrNewerLink
 		}
-		if version == linkVersion && sizeOf(symbols) >= sizeOf(longest) {
-			longest = symbols
+		if found.Size() >= longest.Size() {
+			longest = found
 		}
 	}
-	return decodeLink(longest)
-}
-
-var percentEscape = regexp.MustCompile(`%[0-9a-fA-F]{2}`)
-
-// unwrap undoes what chats and mail do to a link: percent escapes, capitals, line breaks, quoting and invisible characters.
-func unwrap(text []byte) string {
-	plain := percentEscape.ReplaceAllStringFunc(string(text), func(escape string) string {
-		value, _ := strconv.ParseUint(escape[1:], 16, 8) // the pattern has checked it
-		return string([]byte{byte(value)})
-	})
-	return strings.Map(func(r rune) rune {
-		if r == '>' || unicode.In(r, unicode.White_Space, unicode.Cf) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, plain)
-}
-
-// decodeStart returns the first bytes that the symbols stand for, whatever follows them, or nil.
-func decodeStart(symbols string, count int) []byte {
-	length := linkEncoding.EncodedLen(count)
-	if len(symbols) < length {
-		return nil
-	}
-	data, err := linkEncoding.DecodeString(symbols[:length])
-	if err != nil || len(data) != count {
-		return nil
-	}
-	return data
-}
-
-// sizeOf returns the size that a link gives for its body, or 0.
-func sizeOf(symbols string) (size int) {
-	for _, b := range decodeStart(symbols, sizeBytes) {
-		size = size<<8 | int(b)
-	}
-	return size
-}
-
-func decodeLink(symbols string) (Link, error) {
-	end := sizeBytes + sizeOf(symbols)
-	data := decodeStart(symbols, end+crc32.Size)
-	if data == nil || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
-		return Link{}, ErrDamagedLink
-	}
-	body := data[sizeBytes:end]
-	if len(body) <= seatingBytes || body[0] > byte(boolpool.P1) {
+	body, err := longest.Body()
+	if err != nil || len(body) <= seatingBytes || body[0] > byte(boolpool.P1) {
 		return Link{}, ErrDamagedLink
 	}
 	match, err := boolpool.ReadTranscript(body[seatingBytes:])
