@@ -139,7 +139,7 @@ func TestACoachedTableCodeIsAnotherCodeForTheSameMatch(t *testing.T) {
 		if got, err := ParseTableCode(coached); err != nil || got != setup || !AsksForCoach(strings.ToLower(coached)) || AsksForCoach(plain) {
 			t.Errorf("%s and %s: read %+v, %v", plain, coached, got, err)
 		}
-		if slip := "9" + plain[1:]; AsksForCoach(slip) {
+		if slip := "5" + plain[1:]; AsksForCoach(slip) {
 			t.Errorf("%s is taken for a code", slip)
 		}
 	}

@@ -9,7 +9,8 @@ const base = len(symbols)
 
 // coachedVersion stands in place of the version in a code that also asks for the
 // coach. A release without a coach then says that the code comes from a newer one.
-const coachedVersion = 9
+// It is low because Spanish telephone numbers, which turn up in chats, start with 6 to 9.
+const coachedVersion = 5
 
 func weightedSum(places []int) (sum int) {
 	for i, place := range places {
@@ -70,7 +71,7 @@ func ParseTableCode(text string) (Setup, error) {
 		return Setup{}, err
 	}
 	valid := weightedSum(places) == 0
-	if valid && len(places) >= TableCodeLength && places[0] > Version && places[0] < coachedVersion {
+	if valid && len(places) >= TableCodeLength && places[0] > Version && places[0] < 10 && places[0] != coachedVersion {
 		return Setup{}, &CodeError{Cause: NewerRules}
 	}
 	if err := checkLength(len(places), TableCodeLength); err != nil {

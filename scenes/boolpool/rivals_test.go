@@ -156,7 +156,7 @@ func TestAnAuthorPlaysTheirOwnBotAndReviewsItAgainstTheChampion(t *testing.T) {
 
 	// The replay compares each of the bot's shots, and none of the player's.
 	walk(p, "Hide the map")
-	line := regexp.MustCompile(`^mine, .*\. Champion (agrees|(disagrees:|would play) \w\w-\w\w)`)
+	line := regexp.MustCompile(`^mine, .*\. Champion (agrees|(disagrees, and plays|would play) \w\w-\w\w)`)
 	p.Until("the champion's opinion", func() bool { return says(p, line) })
 	p.Screen("boolpool-replay-champion")
 	walk(p, "Step forward")

@@ -65,7 +65,7 @@ func (v *review) comparison(f *ui.Frame) string {
 	if order < 0 {
 		why = reasons[reason].worse
 	}
-	return f.T(wording[1+cmp.Compare(order, 0)], lang.S("reason", f.T(why)), lang.S("code", v.notes.Text(benchmark.Code)))
+	return f.T(wording[1+cmp.Compare(order, 0)], lang.S("reason", f.T(why)), lang.S("code", v.notes.Text(benchmark.Code)), lang.S("tried", v.notes.Text(v.shots.Tried.Code)))
 }
 
 func verdictOf(f *ui.Frame, v *bot.Verdict) string {
