@@ -24,4 +24,9 @@ var (
 	SokobanPainting     = &Sprite{[]Layer{{sokobanAtlas, 41, 0xd9932dff}, {sokobanAtlas, 42, 0xbfe3f5ff}, {sokobanAtlas, 43, 0x58b06aff}, {sokobanAtlas, 44, 0xf4805fff}}}
 	SokobanDepot        = &Sprite{[]Layer{{sokobanAtlas, 45, 0x8da3b3ff}, {sokobanAtlas, 46, 0x3e5466ff}, {sokobanAtlas, 47, 0xe8604cff}, {sokobanAtlas, 48, 0xf5b947ff}}}
 	SokobanBoat         = &Sprite{[]Layer{{sokobanAtlas, 49, 0xf5b947ff}, {sokobanAtlas, 50, 0xf4805fff}, {sokobanAtlas, 51, 0x9a5a46ff}, {sokobanAtlas, 52, 0x5db2e4ff}}}
+	SokobanBody         = &Sprite{[]Layer{{sokobanAtlas, 53, 0x24384aff}, {sokobanAtlas, 54, 0x0}, {sokobanAtlas, 55, 0x24384a48}}}
+	SokobanHardHat      = &Sprite{[]Layer{{sokobanAtlas, 56, 0xffd23fff}, {sokobanAtlas, 57, 0xe89b1cff}, {sokobanAtlas, 58, 0xfffbeaff}}}
+	SokobanCatEars      = &Sprite{[]Layer{{sokobanAtlas, 59, 0xf29cbbff}, {sokobanAtlas, 60, 0xffe9f0ff}, {sokobanAtlas, 61, 0xb2466fff}}}
+	SokobanWizardHat    = &Sprite{[]Layer{{sokobanAtlas, 62, 0x5b43b5ff}, {sokobanAtlas, 63, 0xffd23fff}}}
+	SokobanCrown        = &Sprite{[]Layer{{sokobanAtlas, 64, 0xffc933ff}, {sokobanAtlas, 65, 0xd98f1aff}, {sokobanAtlas, 66, 0xe0433bff}}}
 )

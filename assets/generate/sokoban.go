@@ -21,6 +21,8 @@ func init() {
 	var (
 		braces = cut.Line(11, 19, 14, 81, 72).Twin().Within(cut.Box(18, 13, 64, 60, 6))
 		treads = cut.Box(22, 76, 22, 20, 8).Twin()
+		frame  = treads.Plus(cut.Line(5, 50, 8, 50, 24), cut.Box(9, 40, 12, 20, 5).Twin())
+		head   = cut.Box(15, 18, 70, 58, 22)
 		shell  = cut.Box(15, 20, 70, 66, 22)
 		eyes   = cut.Box(34, 39, 10, 16, 5).Twin()
 	)
@@ -34,9 +36,9 @@ func init() {
 		cut.Stack("SokobanGoal", cut.Paper(cut.Tint,
 			cut.Box(23, 23, 54, 54, 11).Stroke(7).Minus(cut.Box(41, 0, 18, 100, 0).Repeat(4)).Plus(cut.Circle(50, 50, 9)))),
 		cut.Stack("SokobanRobot",
-			cut.Paper(navy, treads.Plus(cut.Line(5, 50, 8, 50, 24), cut.Box(9, 40, 12, 20, 5).Twin())),
+			cut.Paper(navy, frame),
 			cut.Paper(steel, shell),
-			cut.Paper(sky, cut.Box(15, 18, 70, 58, 22)),
+			cut.Paper(sky, head),
 			cut.Paper(0xF4805FFF, cut.Circle(50, 7, 7)),
 		),
 		cut.Stack("SokobanVisor", cut.Paper(navy, cut.Box(24, 30, 52, 35, 15))),
@@ -46,6 +48,41 @@ func init() {
 		face("EyesWorried", cut.Circle(38, 48, 7.5).Minus(cut.Polygon(24, 50, 50, 38, 24, 30)).Twin()),
 	}
 	atlases["sokoban"] = append(atlases["sokoban"], packEmblems()...)
+	// A robot that wears a hat has no aerial, and takes its colour from the tint.
+	atlases["sokoban"] = append(atlases["sokoban"], cut.Stack("SokobanBody",
+		cut.Paper(navy, frame.Within(cut.Box(0, 30, 100, 70, 0))),
+		cut.Paper(cut.Tint, shell.Plus(head)),
+		cut.Paper(0x24384A48, shell.Minus(head)),
+	))
+	atlases["sokoban"] = append(atlases["sokoban"], robotHats()...)
+}
+
+// robotHats are worn a quarter of the square higher than the robot, whose head then starts at 43.
+func robotHats() []cut.Sprite {
+	dome := cut.Ellipse(50, 50, 32, 29).Within(cut.Box(0, 0, 100, 50, 0))
+	cone := cut.Polygon(27, 47, 44, 14, 70, 8, 60, 22, 73, 47).Grow(2)
+	crown := cut.Polygon(28, 47, 23, 24, 39, 34, 50, 18, 61, 34, 77, 24, 72, 47).Grow(2)
+	return []cut.Sprite{
+		cut.Stack("SokobanHardHat",
+			cut.Paper(0xFFD23FFF, dome),
+			cut.Paper(0xE89B1CFF, cut.Box(10, 45, 80, 8, 4).Plus(cut.Box(43, 18, 14, 22, 4))),
+			cut.Paper(0xFFFBEAFF, cut.Circle(50, 39, 6.5)),
+		),
+		cut.Stack("SokobanCatEars",
+			cut.Paper(0xF29CBBFF, cut.Polygon(20, 56, 21, 27, 44, 47).Grow(4).Twin()),
+			cut.Paper(0xFFE9F0FF, cut.Polygon(25, 46, 25.5, 35, 35, 44).Grow(1.5).Twin()),
+			cut.Paper(0xB2466FFF, cut.Line(3, 5, 78, 20, 81).Plus(cut.Line(3, 6, 90, 20, 87)).Twin().Plus(cut.Polygon(47, 93, 53, 93, 50, 96).Grow(1.5))),
+		),
+		cut.Stack("SokobanWizardHat",
+			cut.Paper(0x5B43B5FF, cone.Plus(cut.Ellipse(50, 48, 42, 6.5))),
+			cut.Paper(0xFFD23FFF, cut.Star(49, 33, 9.5, 4.2, 5).Plus(cut.Circle(72, 9, 5))),
+		),
+		cut.Stack("SokobanCrown",
+			cut.Paper(0xFFC933FF, crown.Plus(cut.Circle(22, 22, 4.5).Twin(), cut.Circle(50, 16, 4.5))),
+			cut.Paper(0xD98F1AFF, cut.Box(24, 44, 52, 7, 3)),
+			cut.Paper(0xE0433BFF, cut.Circle(50, 36, 5)),
+		),
+	}
 }
 
 // packEmblems stand for the packs after the first, which has the robot.

@@ -180,7 +180,7 @@ func (a *animator) drawBoxes(c *paint.Canvas, t *ui.Theme, g boardview.Grid) {
 
 // drawRobot paints the robot; joy runs from 0 to 1 while it celebrates.
 func (a *animator) drawRobot(c *paint.Canvas, t *ui.Theme, g boardview.Grid, mood boardview.Mood, joy float32) {
-	pose := boardview.Robot{Mood: mood, Facing: g.Orientation.SeenVector(a.facing), Effort: a.effort, Squash: 0.07*ui.Pulse(a.settled) + 0.1*ui.Pulse(a.bumped)}
+	pose := boardview.Robot{Outfit: a.picture.Outfit, Mood: mood, Facing: g.Orientation.SeenVector(a.facing), Effort: a.effort, Squash: 0.07*ui.Pulse(a.settled) + 0.1*ui.Pulse(a.bumped)}
 	switch {
 	case a.effort > 0.6:
 		pose.Mood = boardview.Strained

@@ -11,10 +11,12 @@ import (
 	"example.com/recreo/scenes/sokoban/internal/boardview"
 )
 
-var pushingRight = boardview.Robot{Facing: geom.Pt(1, 0), Effort: 1}
+func (s *screens) pushingRight() boardview.Robot {
+	return boardview.Robot{Outfit: s.outfit(), Facing: geom.Pt(1, 0), Effort: 1}
+}
 
 // newCover is a close-up, since a whole room would be mostly wall.
-func newCover() ui.Painter {
+func (s *screens) newCover() ui.Painter {
 	wall := boardview.PictureOf("###", "#")
 	return ui.PainterFunc(func(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 		t := &f.Theme
@@ -22,7 +24,7 @@ func newCover() ui.Painter {
 		wall.Draw(c, t, boardview.Grid{View: r, Origin: r.At(0, 0.03), Side: r.W * 0.2})
 		boardview.Placed.Draw(c, t, square(0.83, 0.2, 0.36))
 		boardview.Loose.Draw(c, t, square(0.76, 0.73, 0.52))
-		pushingRight.Draw(c, t, square(0.24, 0.72, 0.54))
+		s.pushingRight().Draw(c, t, square(0.24, 0.72, 0.54))
 	})
 }
 
@@ -34,7 +36,8 @@ const (
 	guideHint
 )
 
-func (s *screens) showGuide() {
+// showGuide ends with a step on scoring.
+func (s *screens) showGuide(scoring lang.Message) {
 	dragged, _ := sokoban.NewLevel([]string{"#####", "#@  #", "# $ #", "#  .#", "#####"})
 	box := sokoban.Cell{X: 2, Y: 2}
 	reach := sokoban.NewGame(dragged).Reach(box)
@@ -43,6 +46,9 @@ func (s *screens) showGuide() {
 		guideDrag:  boardview.NewPicture(dragged),
 		guideStuck: boardview.PictureOf("####", "#  #", "#. #", "####"),
 		guideHint:  boardview.PictureOf("####", "#  ##", "#@$ #", "#  .#", "#####"),
+	}
+	for _, room := range rooms {
+		room.Outfit = s.outfit()
 	}
 	route := []sokoban.Cell{{X: 2, Y: 2}, {X: 2, Y: 3}, {X: 3, Y: 3}}
 	s.env.ShowGuide(scenes.Guide{Pictures: ui.PainterFunc(func(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
@@ -56,12 +62,12 @@ func (s *screens) showGuide() {
 		rooms[step].DrawThings(c, t, g)
 		switch step {
 		case guidePush:
-			pushingRight.Draw(c, t, g.Rect(sokoban.Cell{X: 1, Y: 1}))
+			s.pushingRight().Draw(c, t, g.Rect(sokoban.Cell{X: 1, Y: 1}))
 		case guideStuck:
 			boardview.Stuck.Draw(c, t, g.Rect(sokoban.Cell{X: 2, Y: 1}))
-			boardview.Robot{Mood: boardview.Worried, Facing: geom.Pt(1, 0)}.Draw(c, t, g.Rect(sokoban.Cell{X: 1, Y: 1}))
+			boardview.Robot{Outfit: s.outfit(), Mood: boardview.Worried, Facing: geom.Pt(1, 0)}.Draw(c, t, g.Rect(sokoban.Cell{X: 1, Y: 1}))
 		case guideHint:
 			drawRoute(c, t, g, route, 1)
 		}
-	}), Steps: []lang.Message{msg.SokobanGuidePush, msg.SokobanGuideDrag, msg.SokobanGuideStuck, msg.SokobanGuideHint}, Commands: playCommands})
+	}), Steps: []lang.Message{msg.SokobanGuidePush, msg.SokobanGuideDrag, msg.SokobanGuideStuck, scoring}, Commands: playCommands})
 }

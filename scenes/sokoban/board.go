@@ -54,6 +54,7 @@ func (g forwards) Step(move sokoban.Move) (sokoban.Move, bool) { return g.Game.S
 type board struct {
 	rules    rules
 	view     view
+	wearing  func() boardview.Outfit
 	pulling  bool // in reverse mode, a step pulls any box behind the robot
 	animator animator
 	camera   boardview.Camera
@@ -69,8 +70,8 @@ type board struct {
 	words   []byte  // a buffer for describe
 }
 
-func newBoard(game rules, tone boardview.Tone, view view) board {
-	b := board{rules: game, view: view, animator: newAnimator(game), beforeMove: func(sokoban.Moves) {}}
+func (s *screens) newBoard(game rules, tone boardview.Tone, view view) board {
+	b := board{rules: game, view: view, wearing: s.outfit, animator: newAnimator(game), beforeMove: func(sokoban.Moves) {}}
 	b.animator.picture.Tone = tone
 	return b
 }
@@ -167,6 +168,7 @@ func (b *board) update(f *ui.Frame, place geom.Rect) {
 		b.playOn(f.Dt, 1)
 		b.autoplay = b.rules.Moves() < b.rules.HistoryLen()
 	}
+	b.animator.picture.Outfit = b.wearing()
 	moving := !b.animator.idle()
 	b.animator.update(f)
 	if moving {

@@ -20,9 +20,9 @@ func TestAnimatorCatchesUpWithAnyPlay(t *testing.T) {
 	dice, f := rand.New(rand.NewPCG(1, 2)), ui.NewFrame(&ui.Context{Host: mute{}}, ui.Amber)
 	for i, entry := range levels.Packs()[3].Entries {
 		level, _ := entry.Level()
-		r := newBoard(forwards{sokoban.NewGame(level)}, 0, view{})
+		r := new(screens).newBoard(forwards{sokoban.NewGame(level)}, 0, view{})
 		if i%2 == 1 {
-			r = newBoard(sokoban.NewReverseGame(level), 0, view{})
+			r = new(screens).newBoard(sokoban.NewReverseGame(level), 0, view{})
 		}
 		r.animator.picture.Turn(boardview.Orient(level, sokoban.Symmetry(i)%sokoban.Symmetries))
 		for range 2000 {

@@ -9,15 +9,17 @@ import (
 	"example.com/recreo/scenes/internal/history"
 )
 
-// declareCounts shows moves, pushes, boxes placed and any par.
+// declareCounts shows moves, pushes if they have a name, any par, and boxes placed.
 func (b *board) declareCounts(f *ui.Frame, area geom.Rect, pushes lang.Message, par int) {
 	placed, boxes := b.rules.Placed()
-	columns := 3 + min(par, 1)
+	columns := 2 + min(len(pushes), 1) + min(par, 1)
 	f.Stat(area.Column(0, columns, ui.Tiny), f.T(msg.Moves), f.Number(b.rules.Moves()))
-	f.Stat(area.Column(1, columns, ui.Tiny), f.T(pushes), f.Number(b.rules.Pushes()))
+	if pushes != "" {
+		f.Stat(area.Column(1, columns, ui.Tiny), f.T(pushes), f.Number(b.rules.Pushes()))
+	}
 	f.Stat(area.Column(columns-1, columns, ui.Tiny), f.T(msg.SokobanBoxes), f.T(msg.SokobanFraction, lang.N("part", placed), lang.N("whole", boxes)))
 	if par > 0 {
-		f.Stat(area.Column(2, columns, ui.Tiny), f.T(msg.Par), f.Number(par))
+		f.Stat(area.Column(columns-2, columns, ui.Tiny), f.T(msg.Par), f.Number(par))
 	}
 }
 

@@ -2,8 +2,11 @@ package sokoban
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
+	"example.com/recreo/games/sokoban"
+	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/levels"
@@ -56,12 +59,32 @@ func (c campaign) named(name string) *levelList {
 	return nil
 }
 
-// first returns the first wanted level of any pack, or nowhere.
-func (c campaign) first(wanted func(place) bool) (found place) {
-	for _, pack := range c {
-		found = cmp.Or(found, pack.first(wanted))
+// places gives every level of every pack.
+func (c campaign) places() iter.Seq[place] {
+	return func(yield func(place) bool) { c.first(func(at place) bool { return !yield(at) }) }
+}
+
+// find returns the level that has a board, or nowhere.
+func (c campaign) find(key sokoban.Key) place {
+	return c.first(func(at place) bool { return at.key() == key })
+}
+
+// titleOf returns a board's title in the player's language if it is the campaign's, and otherwise the one given.
+func (c campaign) titleOf(key sokoban.Key, title string) lang.Text {
+	if at := c.find(key); at.list != nil {
+		return at.listed().title
 	}
-	return found
+	return lang.Literal(title)
+}
+
+// first returns the first wanted level of any pack, or nowhere.
+func (c campaign) first(wanted func(place) bool) place {
+	for _, pack := range c {
+		if found := pack.first(wanted); found.list != nil {
+			return found
+		}
+	}
+	return place{}
 }
 
 // after returns the level to offer next: the following one, or at the end one that was skipped.

@@ -16,6 +16,8 @@ import (
 	"example.com/recreo/scenes/sokoban/internal/editor"
 )
 
+const gameID scenes.GameID = "sokoban"
+
 // screens is what all of Sokoban's screens share.
 type screens struct {
 	env         *scenes.Env
@@ -34,10 +36,14 @@ func Game(env *scenes.Env) scenes.Game {
 	s.collections = collections.New(env, s.library, s.saves, s)
 	s.editor = editor.New(env, s.library, s.collections, s)
 	return scenes.Game{
-		ID: "sokoban", Name: "Sokoban", Blurb: msg.SokobanBlurb, Accent: ui.Amber, Cover: newCover(),
+		ID: gameID, Name: "Sokoban", Blurb: msg.SokobanBlurb, Accent: ui.Amber, Cover: s.newCover(),
 		Open:     s.openHome,
 		UnderWay: func() bool { return s.saves.Last() != nil || len(s.library.Drafts.Unfinished()) > 0 },
 		Continue: s.continueLast,
+		Standing: s.standing,
+		Records:  s.records,
+		Looks:    looks(),
+		Sharing:  s.sharing(),
 		Formats: []scenes.Format{{
 			Opener: scenes.Opener{Evidence: scenes.Guess, Recognises: func(platform.File) bool { return true }, Open: s.openFile},
 			Check:  func(data []byte) error { _, err := levels.Parse(data); return err },
@@ -77,16 +83,22 @@ func (s *screens) openFile(file platform.File) {
 // OpenCollection shows the levels of a collection in the library.
 func (s *screens) OpenCollection(id library.ID) { s.openCollection(id, nil) }
 
+// with returns screens that keep their games in other saves.
+func (s *screens) with(other *saves.Saves) *screens {
+	apart := *s
+	apart.saves = other
+	return &apart
+}
+
 // TestPlay plays a level with saves of its own, which are thrown away afterwards.
 func (s *screens) TestPlay(title string, level *sokoban.Level) {
-	trial := *s
-	trial.saves = saves.Open(store.WithoutStorage(), s.library)
+	trial := s.with(s.saves.Scratch())
 	s.env.Push(trial.newPlay(puzzle{level: trimmed(level), title: lang.Literal(title), trial: true}, nil))
 }
 
 // ShowSolution replays moves on a level.
 func (s *screens) ShowSolution(title string, level *sokoban.Level, moves sokoban.Moves) {
-	s.env.Push(newWatch(puzzle{level: trimmed(level), title: lang.Literal(title)}, msg.SokobanSolution, moves, s.newView()))
+	s.env.Push(s.newWatch(puzzle{level: trimmed(level), title: lang.Literal(title)}, msg.SokobanSolution, moves, s.newView()))
 }
 
 // EditCopy opens the editor on a copy of a level.

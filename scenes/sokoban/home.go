@@ -72,7 +72,7 @@ func (h *home) Update(f *ui.Frame) {
 	column.End()
 
 	if command.Help.InHeader(f, &header) {
-		h.showGuide()
+		h.showGuide(msg.SokobanGuideHint)
 	}
 	header.Title("Sokoban")
 }

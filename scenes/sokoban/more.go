@@ -5,9 +5,11 @@ import (
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/share"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
+	"example.com/recreo/scenes/internal/send"
 )
 
 var nextUnsolved = command.Command{Label: msg.SokobanNextUnsolved, Icon: assets.IconNext}
@@ -22,10 +24,15 @@ func (p *play) showMore() {
 		if p.attempt.Help != saves.NoHelp {
 			menu.Add(scenes.Action{Label: msg.SokobanAfresh, Icon: assets.IconRestart, Do: p.startAfresh})
 		}
-		if !p.trial {
+		if p.keepsRecords() {
 			menu.Add(scenes.Action{Label: msg.SokobanSavedGames, Icon: assets.IconTrophy, Do: p.showSavedGames})
 		}
-		menu.Add(scenes.Action{Label: msg.SokobanPlayReverse, Icon: pull.Icon, Do: func() { p.openReverse() }})
+		if p.shared != nil {
+			menu.Add(scenes.Action{Label: msg.SokobanKeepRoom, Icon: assets.IconFolder, Do: p.keepRoom})
+		} else {
+			menu.Add(scenes.Action{Label: msg.SokobanPlayReverse, Icon: pull.Icon, Do: func() { p.openReverse() }})
+		}
+		menu.Add(scenes.Action{Label: msg.SokobanShareLevel, Icon: assets.IconShare, Do: func() { send.Puzzle(p.env, share.Sokoban, p.packed()) }})
 		menu.Add(scenes.Action{Label: msg.SokobanView, Icon: assets.IconEye, Do: p.showViewMenu})
 		if unsolved.list != nil {
 			menu.Add(scenes.ActionFor(nextUnsolved, func() { p.goTo(unsolved) }))
@@ -34,12 +41,15 @@ func (p *play) showMore() {
 			menu.Add(scenes.ActionFor(copyMoves, p.copyMoves))
 		}
 		menu.Add(scenes.Action{Label: msg.SokobanPasteMoves, Icon: assets.IconPaste, Do: f.RequestPaste})
-		if !p.trial {
+		if p.keepsRecords() {
 			menu.Add(scenes.Action{Label: msg.SokobanEditCopy, Icon: assets.IconEdit, Do: func() { p.EditCopy(p.entry(f.Context)) }})
 		}
 		menu.Add(scenes.Action{Label: msg.SokobanExportLevel, Icon: assets.IconUpload, Do: func() { p.collections.ExportLevel(p.entry(f.Context)) }})
 
-		if origin.Author != "" && p.list.pack == "" {
+		if p.shared != nil && origin.Title != "" {
+			menu.Text(origin.Title, f.Theme.Body.Strong().Elided())
+		}
+		if origin.Author != "" && (p.list == nil || p.list.pack == "") {
 			menu.Text(f.T(msg.SokobanBy, lang.S("author", origin.Author)), f.Theme.Caption.Strong().Elided())
 		}
 		declareNotes(f, menu, origin.Notes)

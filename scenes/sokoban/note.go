@@ -25,7 +25,8 @@ type note struct {
 }
 
 func (p *play) wantedNote(f *ui.Frame) note {
-	tutorial := p.list == p.campaign.Get()[0] && !p.saves.Standing(p.key).Solved && p.game.Pushes() == 0
+	// Whoever is sent a level may never have played.
+	tutorial := p.game.Pushes() == 0 && (p.shared != nil || p.list == p.campaign.Get()[0] && !p.saves.Standing(p.key).Solved)
 	placed, boxes := p.game.Placed()
 	switch {
 	case p.trap.Trap != 0:
@@ -38,6 +39,8 @@ func (p *play) wantedNote(f *ui.Frame) note {
 		return note{text: msg.SokobanStartsSolved, icon: assets.IconInfo}
 	case tutorial && p.pointer.reach != nil:
 		return note{text: msg.SokobanTipLit, icon: assets.IconInfo}
+	case tutorial && p.shared != nil:
+		return note{text: msg.SokobanTipShared, icon: assets.IconInfo}
 	case tutorial && p.index == 0 && f.UsingKeys():
 		return note{text: msg.SokobanTipKeys, icon: assets.IconInfo}
 	case tutorial && p.index == 0:

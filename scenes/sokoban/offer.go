@@ -48,6 +48,7 @@ func (s *screens) loadOffer() *offer {
 
 func (h *home) declareOffer(f *ui.Frame, r geom.Rect) {
 	o, t := h.offer.Get(), &f.Theme
+	o.picture.Outfit = h.outfit()
 	f.Card(r)
 	r = r.Inset(ui.Gap).Move(0, -1)
 	plate := r.CutLeft(min(r.W*0.45, r.H*1.7), geom.Clamp(r.W/28, ui.Gap, ui.Large))

@@ -6,6 +6,7 @@ import (
 	"example.com/recreo/games/sokoban"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
+	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/kit/work"
@@ -61,14 +62,13 @@ func (p *play) load(z puzzle) {
 	if p.level == z.level {
 		view = p.view
 	}
-	p.adviser.job.Cancel()
 	*p = play{screens: p.screens, chooser: p.chooser, puzzle: z, key: z.level.Key(), attempt: p.saves.OpenAttempt(z.level)}
 	p.game = p.attempt.Game
-	p.board = newBoard(forwards{p.game}, z.tone, view)
+	p.board = p.newBoard(forwards{p.game}, z.tone, view)
 	p.beforeMove = p.guardHistory
 	p.saves.CheckBest(z.level)
 	saved := p.saves
-	if z.par == 0 && !z.trial {
+	if z.par == 0 && z.keepsRecords() {
 		p.env.Background(func(task *work.Task) func() { saved.FindPar(task, z.level); return nil })
 	}
 }
@@ -96,7 +96,7 @@ func (p *play) Update(f *ui.Frame) {
 	p.update(f, p.note.boardPlace(f, &stage, &p.board, p.cardCover(f)))
 	p.stepByKeys(f)
 	p.obeyKeys(f)
-	p.declareCounts(f, stage.Status, msg.SokobanPushes, p.currentPar())
+	p.declareCounts(f, stage.Status, p.pushesName(), p.currentPar())
 	row := stage.Controls.CutTop(ui.Touch, ui.Tiny)
 	if p.adviser.job.Running() {
 		p.adviser.declareThinking(f, row)
@@ -113,6 +113,14 @@ func (p *play) Update(f *ui.Frame) {
 }
 
 func (p *play) currentPar() int { return cmp.Or(p.par, p.saves.Par(p.key)) }
+
+// pushesName leaves the pushes out where the score is moves, so that par is not taken for pushes.
+func (p *play) pushesName() lang.Message {
+	if p.shared != nil {
+		return ""
+	}
+	return msg.SokobanPushes
+}
 
 // Jumps and JumpTarget make the timeline's buttons go by whole box moves.
 func (p *play) Jumps() (back, forward command.Command) { return undoBoxMove, redoBoxMove }
@@ -138,13 +146,21 @@ func (p *play) declareHeader(f *ui.Frame, header *ui.Header) {
 		p.showMore()
 	}
 	if command.Help.InHeader(f, header) {
-		p.showGuide()
+		p.showGuide(p.scoring())
 	}
 	title, origin := p.headings(f.Context)
 	if p.attempt.Help != saves.NoHelp {
 		origin = f.Dotted(f.T(msg.SokobanWithHelp), origin)
 	}
 	header.Subtitled(title, origin)
+}
+
+// scoring returns the guide's step on how this level is scored.
+func (p *play) scoring() lang.Message {
+	if p.shared != nil {
+		return msg.SokobanGuideMoves
+	}
+	return msg.SokobanGuideHint
 }
 
 func (p *play) declareTools(f *ui.Frame, row geom.Rect) {

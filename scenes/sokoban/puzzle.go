@@ -1,6 +1,8 @@
 package sokoban
 
 import (
+	"cmp"
+
 	"example.com/recreo/games/sokoban"
 	"example.com/recreo/games/sokoban/generator"
 	"example.com/recreo/internal/kit/lang"
@@ -12,7 +14,7 @@ import (
 	"example.com/recreo/scenes/sokoban/internal/prompt"
 )
 
-// puzzle is a level and where it comes from: a list, the editor, or else the generator.
+// puzzle is a level and where it comes from: a list, the editor, Today or a code, or else the generator.
 type puzzle struct {
 	level *sokoban.Level
 	title lang.Text
@@ -21,6 +23,7 @@ type puzzle struct {
 
 	place
 	trial      bool // it is the editor's, and nothing is saved
+	shared     *sharedLevel
 	difficulty generator.Difficulty
 }
 
@@ -36,7 +39,10 @@ func trimmed(level *sokoban.Level) *sokoban.Level {
 	return same
 }
 
-func (p *puzzle) isRandom() bool { return p.list == nil && !p.trial }
+func (p *puzzle) isRandom() bool { return p.list == nil && p.keepsRecords() }
+
+// keepsRecords reports whether the level's solutions and snapshots are stored with its board.
+func (p *puzzle) keepsRecords() bool { return !p.trial && p.shared == nil }
 
 func (p *puzzle) bookmark() saves.Bookmark {
 	mark := saves.Bookmark{Rows: p.level.Rows(), Par: p.par, Difficulty: p.difficulty, Title: p.source().Title}
@@ -51,6 +57,8 @@ func (p *puzzle) headings(c *ui.Context) (title, origin string) {
 	switch {
 	case p.list != nil:
 		return levelTitle(&c.Printer, p.title, p.index), placeIn(c, p.index, len(p.list.levels), c.T(p.list.title))
+	case p.shared != nil:
+		return c.T(p.title), c.T(p.shared.Caption)
 	case p.trial:
 		return c.T(p.title), c.T(msg.SokobanTrial)
 	}
@@ -61,16 +69,22 @@ func placeIn(c *ui.Context, index, count int, collection string) string {
 	return c.T(msg.SokobanPlace, lang.N("number", index+1), lang.N("total", count), lang.S("collection", prompt.Titled(c, collection)))
 }
 
-// source returns what the level's file says of it, if it has one.
+// source returns what the level's file or code says of it, if it has one.
 func (p *puzzle) source() levels.Entry {
-	if p.list == nil {
-		return levels.Entry{}
+	switch {
+	case p.shared != nil:
+		return levels.Entry{Title: p.shared.room.Title, Author: p.shared.room.Author}
+	case p.list != nil:
+		return p.list.collection.Entries[p.index]
 	}
-	return p.list.collection.Entries[p.index]
+	return levels.Entry{}
 }
 
 // entry returns the level as a new file would hold it.
 func (p *puzzle) entry(c *ui.Context) levels.Entry {
 	title, _ := p.headings(c)
+	if p.shared != nil {
+		title = cmp.Or(p.shared.room.Title, title)
+	}
 	return levels.Entry{Title: title, Author: p.source().Author, Rows: p.level.Rows()}
 }

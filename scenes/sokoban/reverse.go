@@ -39,7 +39,7 @@ func (p *play) openReverse() *reverse {
 func (r *reverse) load() {
 	p := r.forward
 	*r = reverse{forward: p, attempt: p.saves.OpenReverse(p.level)}
-	r.board = newBoard(r.attempt.Game, p.tone, p.view)
+	r.board = p.newBoard(r.attempt.Game, p.tone, p.view)
 	r.pulling, r.savedLen = true, r.rules.HistoryLen()
 }
 

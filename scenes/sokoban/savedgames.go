@@ -142,7 +142,7 @@ func (p *play) openSavedGame(saved savedGame) {
 	switch game := saved.game; {
 	case saved.solution:
 		title, _ := p.headings(p.env.UI)
-		p.env.Push(newWatch(puzzle{level: p.level, title: lang.Literal(title), tone: p.tone}, saved.name, game.History, p.view))
+		p.env.Push(p.newWatch(puzzle{level: p.level, title: lang.Literal(title), tone: p.tone}, saved.name, game.History, p.view))
 	case game.Reverse:
 		p.openReverse().goToSnapshot(game, saved.help)
 	default:

@@ -19,7 +19,7 @@ func (p *play) declareSidebar(f *ui.Frame, stage *ui.Stage) {
 		return
 	}
 	area.CutTop(ui.Tiny, 0)
-	if !p.trial {
+	if p.keepsRecords() {
 		p.declareRecords(f, area.CutTop(3*sidebarLine+ui.Large+ui.Tiny, ui.Gap))
 	}
 	if p.list != nil && len(p.list.levels) > 1 && area.H >= tiles {

@@ -19,11 +19,11 @@ type watch struct {
 
 var copyMoves = command.Copy.Named(msg.SokobanCopyMoves)
 
-func newWatch(z puzzle, caption lang.Text, moves sokoban.Moves, view view) *watch {
+func (s *screens) newWatch(z puzzle, caption lang.Text, moves sokoban.Moves, view view) *watch {
 	game := sokoban.NewGame(z.level)
 	game.Play(moves)
 	game.Seek(0)
-	return &watch{board: newBoard(forwards{game}, z.tone, view), title: z.title, caption: caption}
+	return &watch{board: s.newBoard(forwards{game}, z.tone, view), title: z.title, caption: caption}
 }
 
 func (w *watch) Update(f *ui.Frame) {

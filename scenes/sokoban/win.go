@@ -5,10 +5,13 @@ import (
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/share"
 	"example.com/recreo/internal/sokoban/saves"
+	"example.com/recreo/internal/sokoban/sharing"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/result"
+	"example.com/recreo/scenes/internal/send"
 )
 
 // victory is a win, and how far its celebration has got.
@@ -17,18 +20,27 @@ type victory struct {
 	next               place
 	cheered, cardShown bool
 	delay              result.Delay
+	showShared         func(tryAgain func()) // shows the card of a shared level
 }
 
 // win keeps the solution at once, before the robot has acted it out.
 func (p *play) win() {
+	helped := p.attempt.Help != saves.NoHelp
+	if p.shared != nil {
+		p.victory = &victory{showShared: p.shared.Record(sharing.PackMoves(p.game.Played()), helped)}
+		p.save()
+		return
+	}
 	solution := saves.LURD(p.game.Played().String())
 	found := saves.Best{ByMoves: solution, ByPushes: solution}
-	if p.attempt.Help != saves.NoHelp {
+	if helped {
 		found = saves.Best{Helped: solution}
 	}
 	p.victory = &victory{beaten: p.saves.Record(p.level, found)}
 	p.save()
-	p.saves.OpenReverse(p.level).Erase()
+	title, _ := p.headings(p.env.UI)
+	p.saves.AddWin(saves.Win{At: p.env.Now().Unix(), Key: p.key, Title: title, Moves: p.game.Moves(), Pushes: p.game.Pushes(), Helped: helped})
+	p.saves.EraseReverse(p.key)
 	p.saves.Unmark(p.bookmark())
 	if p.list != nil {
 		p.victory.next = p.after(p.place)
@@ -54,8 +66,13 @@ func (p *play) celebrate(f *ui.Frame) {
 			f.Celebrate()
 		}
 	}
-	if v.delay.Due(f) {
-		v.cardShown = true
+	if !v.delay.Due(f) {
+		return
+	}
+	v.cardShown = true
+	if p.shared != nil {
+		v.showShared(p.startAfresh)
+	} else {
 		result.Show(p.env, p.resultCard(f))
 	}
 }
@@ -64,6 +81,7 @@ func (p *play) resultCard(f *ui.Frame) result.Card {
 	card := result.Card{
 		Title:     msg.SokobanSolvedHelped,
 		Score:     lang.Literal(score(f.Context, p.game.Moves(), p.game.Pushes())),
+		Share:     send.Result(p.env, share.Sokoban, p.packed(), sharing.PackMoves(p.game.Played()), p.attempt.Help != saves.NoHelp),
 		Actions:   []scenes.Action{scenes.ActionFor(command.Restart.Named(msg.PlayAgain), p.startAfresh)},
 		Shortcuts: []scenes.Action{scenes.ActionFor(command.Undo, func() { p.Seek(p.game.Moves() - 1) })},
 	}

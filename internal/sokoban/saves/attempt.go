@@ -26,6 +26,8 @@ type storedAttempt struct {
 	Pasted  bool `json:"pasted,omitempty"` // the only help was a paste
 }
 
+func (a storedAttempt) untouched() bool { return a.History == "" }
+
 // playOn returns the game, and whether it is an unfinished game of that level.
 func (a storedAttempt) playOn(level *sokoban.Level) (*sokoban.Game, bool) {
 	game, ok := a.History.playOn(level)
@@ -43,7 +45,7 @@ type Attempt struct {
 
 // OpenAttempt returns the game on a level as it was left, or a new one.
 func (s *Saves) OpenAttempt(level *sokoban.Level) *Attempt {
-	id := string(level.Key())
+	id := cmp.Or(s.sharedID, string(level.Key()))
 	handle := s.attempts.Open(id)
 	stored, _ := handle.Load()
 	game, ok := stored.playOn(level)

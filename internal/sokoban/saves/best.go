@@ -134,6 +134,23 @@ func (s *Saves) CountSolved(boards []sokoban.Key) (count int) {
 	return count
 }
 
+// CountBoards returns how many boards have a solution, in any collection or none.
+func (s *Saves) CountBoards() int { return s.bests.Len() }
+
+// CountUnaided returns how many of those the player has solved without help.
+// It remembers them, so that a win does not make it read every solution again.
+func (s *Saves) CountUnaided() (count int) {
+	for _, id := range s.bests.IDs() {
+		if !s.unaided[id] {
+			s.unaided[id] = s.Standing(sokoban.Key(id)).Pushes > 0
+		}
+		if s.unaided[id] {
+			count++
+		}
+	}
+	return count
+}
+
 // Stars gives three for par, two for up to half as many pushes again, and one for
 // any other solution. It gives none if there is no solution or no par.
 func Stars(pushes, par int) int {
@@ -142,8 +159,11 @@ func Stars(pushes, par int) int {
 		return 0
 	case pushes <= par:
 		return 3
-	case 2*pushes <= 3*par:
+	case pushes <= MostForTwoStars(par):
 		return 2
 	}
 	return 1
 }
+
+// MostForTwoStars is par and half as many again.
+func MostForTwoStars(par int) int { return par + par/2 }

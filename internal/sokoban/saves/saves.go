@@ -32,6 +32,11 @@ type Saves struct {
 	snapshots *store.Table[Snapshot]
 	claims    *store.Table[struct{}]            // by library.ID: the collections whose saved games are the player's own
 	pars      *store.Table[map[sokoban.Key]int] // by the first digit of the keys
+	shared    *store.Table[storedAttempt]       // the attempts at puzzles of Today and of codes
+	wins      *store.Record[[]Win]
+
+	sharedID string          // if set, the one attempt that there is has this id
+	unaided  map[string]bool // the boards whose best is known to be the player's own
 
 	standings   *store.View[map[sokoban.Key]Standing]     // filled in as they are asked for
 	parsView    *store.View[map[byte]map[sokoban.Key]int] // the same
@@ -50,7 +55,7 @@ func Open(st *store.Store, lib *library.Library) *Saves {
 		bests:   store.NewTable[Best](st, format("best")).Validating(boards.validBest).Merging(mergeStored),
 		attempts: store.NewTable[storedAttempt](st, format("attempt")).
 			Validating(boards.validAttempt).
-			Untouched(func(a storedAttempt) bool { return a.History == "" }).
+			Untouched(storedAttempt.untouched).
 			Describing(func(id string, _ storedAttempt) string { return boards.title(sokoban.Key(id)) }),
 		bookmarks: store.NewTable[Bookmark](st, format("bookmark")).KeepingOwn(),
 		options:   store.NewRecord[Options](st, format("options")).KeepingOwn(),
@@ -61,6 +66,9 @@ func Open(st *store.Store, lib *library.Library) *Saves {
 		snapshots: store.NewTable[Snapshot](st, format("snapshot")).Validating(validSnapshot).KeepingBoth(),
 		claims:    store.NewTable[struct{}](st, format("claim")).KeepingOwn(),
 		pars:      store.NewTable[map[sokoban.Key]int](st, format("par")).KeepingOwn(),
+		shared:    store.NewTable[storedAttempt](st, format("shared")).Untouched(storedAttempt.untouched),
+		wins:      store.NewRecord[[]Win](st, format("wins")).Merging(mergeWins),
+		unaided:   map[string]bool{},
 	}
 	// The first release kept each collection's count of solved levels. Backups still hold
 	// them, and without a table the store would take them for a later version's records.
@@ -71,6 +79,21 @@ func Open(st *store.Store, lib *library.Library) *Saves {
 	s.optionsView = store.NewView(func() Options { o, _ := s.options.Get(); return o }, s.options)
 	s.randomView = store.NewView(func() *Bookmark { return s.bookmark(randomMark) }, s.bookmarks)
 	return s
+}
+
+// Scratch returns saves that start empty and are never stored. Only the options are still the player's.
+func (s *Saves) Scratch() *Saves {
+	scratch := Open(store.WithoutStorage(), s.library)
+	scratch.options, scratch.optionsView = s.options, s.optionsView
+	return scratch
+}
+
+// ForShared is Scratch for a puzzle of Today or of a code. Its attempt is stored under
+// the puzzle's id, apart from any other game on the same board.
+func (s *Saves) ForShared(id string) *Saves {
+	scratch := s.Scratch()
+	scratch.attempts, scratch.sharedID = s.shared, id
+	return scratch
 }
 
 // Revision grows when a best, an attempt, a bookmark, a snapshot or the options change, which makes Saves a store.Source.

@@ -81,5 +81,5 @@ func (a *ReverseAttempt) Save() { a.handle.Save(a.Snapshot()) }
 // Item returns the attempt as it was last saved, for Discard.
 func (a *ReverseAttempt) Item() store.Item { return a.handle.Item() }
 
-// Erase removes the stored attempt, once its level is solved.
-func (a *ReverseAttempt) Erase() { a.handle.Delete() }
+// EraseReverse removes a board's game in reverse mode, once the board is solved.
+func (s *Saves) EraseReverse(key sokoban.Key) { s.reverses.Delete(string(key)) }

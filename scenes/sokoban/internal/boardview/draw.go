@@ -131,7 +131,7 @@ func (p *Picture) DrawThings(c *paint.Canvas, t *ui.Theme, g Grid) {
 				if tile.Has(sokoban.Goal) {
 					DrawGoalUnder(c, t, r)
 				}
-				Robot{}.Draw(c, t, r)
+				Robot{Outfit: p.Outfit}.Draw(c, t, r)
 			}
 		}
 	}

@@ -19,7 +19,8 @@ const indoors sokoban.Tile = 16
 
 // Picture is a copy of a board that knows the room's floor from the space around it.
 type Picture struct {
-	Tone Tone
+	Tone   Tone
+	Outfit Outfit // of any robot
 
 	orientation   Orientation
 	width, height int // as seen

@@ -66,6 +66,7 @@ var eyes = [...]*assets.Sprite{assets.SokobanEyes, assets.SokobanEyesStrained, a
 
 // Robot is a pose. The zero Robot stands still and looks at the player.
 type Robot struct {
+	Outfit Outfit
 	Mood   Mood
 	Facing geom.Point // at most 1 long
 	Effort float32    // how far its hands are out, from 0 to 1
@@ -82,10 +83,11 @@ func (b Robot) Draw(c *paint.Canvas, t *ui.Theme, r geom.Rect) {
 	c.Translate(geom.Pt(0, -side*b.Hop))
 	c.Rotate(feet, b.Facing.X*b.Effort*0.1)
 	c.Scale(feet, 1+b.Squash, 1-b.Squash)
-	c.Sprite(assets.SokobanRobot, r, 0)
+	b.Outfit.drawBody(c, r)
 	look := geom.Pt(b.Facing.X*side*0.055, b.Facing.Y*side*0.055)
 	c.Sprite(assets.SokobanVisor, r.Move(look.X, look.Y), 0)
 	c.Sprite(eyes[b.Mood], r.Move(1.7*look.X, 1.7*look.Y), 0)
+	b.Outfit.drawHat(c, r.Move(look.X/2, -side*b.Hop*0.3)) // It lifts in a jump.
 	if b.Effort > 0 {
 		across := geom.Pt(b.Facing.Y*0.27, b.Facing.X*0.13).Mul(side)
 		hands := r.At(0.5, 0.56).Add(b.Facing.Mul(side * 0.42 * b.Effort))

@@ -10,6 +10,7 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/kit/work"
+	"example.com/recreo/internal/sokoban/library"
 	"example.com/recreo/levels"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/progress"
@@ -19,15 +20,21 @@ import (
 
 const longestName = 200
 
-func (e *editor) collection() *levels.Collection {
+// room returns the room as it stands.
+func (e *editor) room() library.Room {
 	room := e.draft.Room
 	room.Rows = e.Board.Rows()
-	return &levels.Collection{Entries: []levels.Entry{room.Entry()}}
+	return room
+}
+
+func (e *editor) collection() *levels.Collection {
+	return &levels.Collection{Entries: []levels.Entry{e.room().Entry()}}
 }
 
 func (e *editor) showMenu() {
 	e.env.Choose(msg.More,
 		scenes.Action{Label: msg.EditorDetails, Icon: assets.IconEdit, Do: e.showDetails},
+		scenes.Action{Label: msg.Share, Icon: assets.IconShare, Do: func() { e.send(e.room()) }},
 		scenes.Action{Label: msg.Export, Icon: assets.IconUpload, Do: func() { e.collections.Export(e.collection()) }},
 		scenes.Action{Label: msg.EditorPasteLevel, Icon: assets.IconPaste, Do: e.env.UI.RequestPaste},
 		scenes.Action{Label: msg.EditorClear, Icon: assets.IconErase, Do: func() { e.replace(sokoban.NewDraft(e.Board.Size())) }},

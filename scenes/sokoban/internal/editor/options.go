@@ -2,12 +2,17 @@ package editor
 
 import (
 	"example.com/recreo/assets"
+	"example.com/recreo/games/sokoban"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/share"
 	"example.com/recreo/internal/sokoban/library"
+	"example.com/recreo/internal/sokoban/sharing"
 	"example.com/recreo/levels"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/internal/send"
+	"example.com/recreo/scenes/sokoban/internal/faults"
 	"example.com/recreo/scenes/sokoban/internal/prompt"
 )
 
@@ -15,6 +20,7 @@ import (
 func (s *Screens) showOptions(t tile) {
 	s.env.ShowMenu(lang.Literal(prompt.Titled(s.env.UI, t.Title)), func(f *ui.Frame, menu *scenes.Menu) {
 		page, filed := s.page.Get(), t.ID == ""
+		menu.Add(scenes.Action{Label: msg.Share, Icon: assets.IconShare, Do: func() { s.send(t.Room) }})
 		menu.Add(scenes.Action{Label: msg.Export, Icon: assets.IconUpload, Do: func() {
 			s.collections.Export(&levels.Collection{Entries: []levels.Entry{t.Entry()}})
 		}})
@@ -32,6 +38,17 @@ func (s *Screens) showOptions(t tile) {
 			t.Index = to
 		}
 	})
+}
+
+// send offers a room as a code, or says why nobody could play it.
+func (s *Screens) send(room library.Room) {
+	board := sokoban.DraftOf(room.Entry().Rows)
+	if found := board.Faults(); len(found) > 0 {
+		s.env.Tell(msg.EditorFaulty, lang.Literal(faults.Text(s.env.UI, found[0])))
+		return
+	}
+	level, _ := board.Level()
+	send.Puzzle(s.env, share.Sokoban, sharing.Room{Level: level, Title: room.Title, Author: room.Author}.Pack())
 }
 
 func (s *Screens) duplicate(room library.Room) {

@@ -217,3 +217,24 @@ func TestDeletedAndRedrawnRoomsWaitInRecentlyDeleted(t *testing.T) {
 	m.open("Settings", "Recently deleted", "My first collection", "Restore", "Room 1", "Restore")
 	m.expectLibrary("My first collection: Room 1, Cleared")
 }
+
+func TestARoomTravelsInACodeToAFriendsRooms(t *testing.T) {
+	m := maker{apptest.New(t), t}
+	m.open("Sokoban", "My rooms", "New room", "More", "Share")
+	m.Node("There is no robot.")
+	m.open("OK")
+	m.load("#####", "#@$.#", "#####")
+	m.name("Ñandú")
+	m.open("More", "Share", "Copy")
+	fromEditor := m.Machine.Clipboard()
+	m.open("Back", "Options for Ñandú", "Share", "Copy")
+	if fromList := m.Machine.Clipboard(); fromList != fromEditor {
+		t.Errorf("the list sends %q, and the editor %q", fromList, fromEditor)
+	}
+
+	friend := maker{apptest.New(t), t}
+	friend.Paste(fromEditor)
+	friend.Await("Board")
+	friend.open("More", "Keep in My rooms")
+	friend.expectLibrary("My first collection: Ñandú")
+}

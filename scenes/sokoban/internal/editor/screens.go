@@ -52,6 +52,13 @@ func (s *Screens) EditCopy(entry levels.Entry) {
 	s.edit(library.Draft{Room: copied, Collection: s.current}).save()
 }
 
+// Keep adds a room that came from elsewhere to the player's own, unless it is there already.
+func (s *Screens) Keep(room library.Room) {
+	if s.saved(room, s.library.Drafts.File(library.Draft{Room: room}, s.use(s.current))) {
+		s.env.UI.Toast(s.env.UI.T(msg.EditorFiled, lang.S("title", room.Title)))
+	}
+}
+
 func (s *Screens) copyTitle(title string) string {
 	return s.env.UI.T(msg.EditorCopyOf, lang.S("title", prompt.Titled(s.env.UI, title)))
 }
