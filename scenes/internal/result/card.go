@@ -36,15 +36,12 @@ type Gain struct {
 	Text lang.Text
 }
 
-// The stars land one by one, and then the gains.
-const (
-	starsTime = 0.9 // seconds
-	gainTime  = 0.35
-)
+// gainTime is the seconds that each gain takes to appear, once the stars have landed.
+const gainTime = 0.35
 
 // Show opens the card, and returns its dialog.
 func Show(env *scenes.Env, card Card) *scenes.Dialog {
-	view := &cardView{Card: card}
+	view := &cardView{Card: card, podium: podium{stars: card.Stars}}
 	if card.Share != nil {
 		view.Asides = append([]scenes.Action{{Label: msg.Share, Icon: assets.IconShare, Do: card.Share}}, card.Asides...)
 	}
@@ -73,12 +70,13 @@ func (v *cardView) offerNewLook(env *scenes.Env, game *scenes.Game) {
 
 type cardView struct {
 	Card
-	starsShown, gainsShown float32 // from 0 to 1
+	podium     podium
+	gainsShown float32 // from 0 to 1
 }
 
 func (v *cardView) declare(f *ui.Frame, column *ui.Column) {
 	if v.Stars > 0 {
-		v.declareStars(f, column.Next(ui.Tall))
+		v.podium.declare(f, column)
 	}
 	if v.Score != nil {
 		column.Text(f.T(v.Score), f.Theme.Heading.Centered())
@@ -86,7 +84,7 @@ func (v *cardView) declare(f *ui.Frame, column *ui.Column) {
 	if v.Remark != nil {
 		column.Text(f.T(v.Remark), f.Theme.Body.In(f.Theme.Muted).Centered().Elided())
 	}
-	if len(v.Gains) > 0 && (v.Stars == 0 || v.starsShown == 1) {
+	if len(v.Gains) > 0 && v.podium.settled() {
 		f.Advance(&v.gainsShown, gainTime*float32(len(v.Gains)))
 	}
 	for i, gain := range v.Gains {
@@ -110,16 +108,6 @@ func (v *cardView) declareAsides(f *ui.Frame, r geom.Rect) {
 	}
 }
 
-func (v *cardView) declareStars(f *ui.Frame, r geom.Rect) {
-	// A star sounds when it is nearly full size, and each one higher than the last.
-	landed := func() int { return min(int(3*v.starsShown+0.7), v.Stars) }
-	before := landed()
-	f.Advance(&v.starsShown, starsTime)
-	if landed() > before {
-		f.Sound(assets.SoundStar, 1, 1+float32(before)/4)
-	}
-	f.Stars(r, v.Stars, v.starsShown)
-}
 
 // Paint draws one gain as a golden badge.
 func (v *cardView) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
