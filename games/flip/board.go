@@ -5,8 +5,7 @@
 // redo. A [Series] is the Challenge, passed from player to player through a [Gate].
 //
 // A [Puzzle] is a board of up to 9×9 that may have holes, other kinds of tile and
-// edges that wrap. An [Attempt] adds undo, redo, stars and hints to it, and
-// [Attempt.Code] writes both as a short text.
+// edges that wrap. An [Attempt] adds undo, redo, stars and hints to it.
 package flip
 
 import (

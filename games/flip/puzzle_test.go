@@ -269,3 +269,29 @@ func BenchmarkSolve9x9(b *testing.B) {
 		p.Solve()
 	}
 }
+
+func TestAPuzzlesBytesKeepTheirMeaning(t *testing.T) {
+	for text, data := range map[string]string{"1100010000000000000100011": "\x55\x01\x23\x00\x88\x01", "oXh/V.r/Poo~": "\x33\x02\x52\x96\xA0\x2D\x02"} {
+		want := mustParsePuzzle(t, text)
+		if got, err := DecodePuzzle([]byte(data)); got != want || err != nil || string(want.Bytes()) != data {
+			t.Errorf("%s is written as %x, and read as %v, %v", text, want.Bytes(), got, err)
+		}
+	}
+}
+
+func TestBytesThatMakeNoSenseAreRefused(t *testing.T) {
+	for fault, data := range map[string][]byte{
+		"no cells":         {0x00, 0},
+		"only holes":       {0x21, 0, 0},
+		"too wide":         {0xA1, 0, 0x22, 0x22, 0x22, 0x22, 0x23},
+		"an unknown kind":  {0x21, 0, 0xE2},
+		"an unknown flag":  {0x21, 4, 0x23},
+		"an oblong square": {0x34, classicFlag, 1, 0},
+		"too few cells":    {0x55, classicFlag, 1},
+		"too many cells":   {0x33, classicFlag, 1, 0, 9},
+	} {
+		if p, err := DecodePuzzle(data); err == nil {
+			t.Errorf("%s: got %v", fault, p)
+		}
+	}
+}

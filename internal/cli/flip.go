@@ -16,7 +16,7 @@ type flipCmd struct {
 func (flipCmd) Help() string { return "Examples:\n\n\trecreo flip solve 100110001" }
 
 type flipSolveCmd struct {
-	Board []string `arg:"" help:"A square of zeros and ones, from 3×3 to 9×9, in reading order, whole or row by row; or a puzzle's code; - for standard input."`
+	Board []string `arg:"" help:"A square of zeros and ones, from 3×3 to 9×9, in reading order, whole or row by row; - for standard input."`
 }
 
 // flipSolution is the line that --json prints.
@@ -36,7 +36,6 @@ Examples:
 	recreo flip solve 100110001
 	recreo flip solve 1100 1000 0001 0011
 	recreo flip solve 110000/100000/000000/000000/000001/000011
-	recreo flip solve flip1-VQEjAIgBUjM
 	recreo flip solve 100110001 --json`
 }
 
@@ -66,27 +65,15 @@ func (c flipSolveCmd) Run(inv *invocation) error {
 func (c flipSolveCmd) board(inv *invocation) (flip.Puzzle, error) {
 	text := strings.Join(c.Board, " ")
 	if text != "-" {
-		return parseFlipBoard(text)
+		return flip.ParseSquare(text)
 	}
 	data, err := inv.read(text, maxFlipInput)
 	if err != nil {
 		return flip.Puzzle{}, err
 	}
-	board, err := parseFlipBoard(string(charset.UTF8(data)))
+	board, err := flip.ParseSquare(string(charset.UTF8(data)))
 	if err != nil {
 		return flip.Puzzle{}, fmt.Errorf("%s: %w", inputName(text), err)
 	}
 	return board, nil
-}
-
-// parseFlipBoard reads digits, or a code, whose board is taken as its presses leave it.
-func parseFlipBoard(text string) (flip.Puzzle, error) {
-	if !flip.IsCode(text) {
-		return flip.ParseSquare(text)
-	}
-	attempt, err := flip.ParseCode(text)
-	if err != nil {
-		return flip.Puzzle{}, err
-	}
-	return attempt.Board(), nil
 }

@@ -34,8 +34,6 @@ func TestFlipSolve(t *testing.T) {
 		{args: strings.Repeat("100110001 ", 4), code: exitUnusable, err: "row 1 has 9 digits, but a square of 36 has 6"},
 		{args: "110000/10000/0000000/000000/000001/000011", code: exitUnusable, err: "row 2 has 5 digits"},
 		{args: strings.Repeat("1", 100), code: exitUnusable, err: "or 81 digits, not 100"},
-		{args: "flip1-VQEjAIgBUjM", out: "1 25\n"},
-		{args: "-", stdin: "flip1-VQEjAIgBUj\n", code: exitUnusable, err: "standard input: the Flip code is cut short"},
 		{args: "10011000x", code: exitUnusable, err: "character 9 is 'x'"},
 		{args: "-", code: exitUnusable, err: "standard input: a board is a square"},
 		{args: "", code: exitUnusable, err: "<board>"},

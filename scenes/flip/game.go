@@ -3,6 +3,7 @@ package flip
 
 import (
 	"example.com/recreo/games/flip/ladder"
+	"example.com/recreo/internal/flip/sharing"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
@@ -28,10 +29,7 @@ func Game(env *scenes.Env) scenes.Game {
 				open()
 			}
 		},
-		Formats: []scenes.Format{{
-			Opener: scenes.Opener{Evidence: scenes.Signature, Recognises: isCode, Open: s.openCode},
-			Check:  checkCode,
-		}},
+		Sharing: scenes.Sharing{Rules: sharing.Rules(), Score: msg.FlipPressCount, Play: s.playShared, Watch: s.watch},
 	}
 }
 
@@ -71,5 +69,4 @@ func allSources(yield func(source) bool) {
 			return
 		}
 	}
-	yield(given{})
 }

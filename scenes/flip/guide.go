@@ -40,7 +40,10 @@ func paintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
 	tiles.Paint(f, c, r, guidePictures[step].puzzle, guidePictures[step].marked)
 }
 
-var puzzleCommands = []command.Command{command.Undo, command.Redo, command.Restart, command.Hint, command.Next, copyCommand, command.More}
+var (
+	puzzleCommands = []command.Command{command.Undo, command.Redo, command.Restart, command.Hint, command.Next, sendCommand, command.More}
+	sharedCommands = []command.Command{command.Undo, command.Redo, command.Restart, command.Hint, sendCommand, command.More}
+)
 
 func (s *screens) showGuide() {
 	s.env.ShowGuide(scenes.Guide{Pictures: ui.PainterFunc(paintGuide), Steps: guideSteps, Commands: puzzleCommands})
@@ -73,7 +76,7 @@ func paintKind(f *ui.Frame, c *paint.Canvas, r geom.Rect, kind int) {
 }
 
 // declareLegend fills a large window's side panel with what each kind of tile in a puzzle turns, and then the keys.
-func declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle) {
+func declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle, commands []command.Command) {
 	if side, classic := p.Square(); classic && side == flip.MinSide {
 		declareRule(f, spare) // Its corners act as rings, but do not look like them.
 		return
@@ -98,9 +101,9 @@ func declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle) {
 		f.Art(r.CutLeft(r.H, ui.Gap), ui.PainterFunc(paintKind), kind)
 		f.Label(r, f.T(tiles.KindName(flip.Kind(kind))), f.Theme.Body.Wrapped())
 	}
-	if height := float32(len(puzzleCommands))*command.HelpLine + 2*ui.Small; spare.H >= height {
+	if height := float32(len(commands))*command.HelpLine + 2*ui.Small; spare.H >= height {
 		card := spare.CutTop(height, 0)
 		f.Card(card)
-		command.List(f, card.InsetXY(0, ui.Small-1), puzzleCommands...)
+		command.List(f, card.InsetXY(0, ui.Small-1), commands...)
 	}
 }

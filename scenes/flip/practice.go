@@ -60,7 +60,7 @@ func (k *practice) name(p *lang.Printer) string {
 
 func (k *practice) slot(s *saves) slot { return s.practice.slot(k.id) }
 
-func (k *practice) start(env *scenes.Env, _ flip.Puzzle) flip.Puzzle { return k.deal(env.Seed()) }
+func (k *practice) start(env *scenes.Env) flip.Puzzle { return k.deal(env.Seed()) }
 
 func (k *practice) deal(seed uint64) flip.Puzzle {
 	if k.mixed {
@@ -84,7 +84,7 @@ func stopwatch(c *ui.Context, millis int) string {
 	return c.T(msg.FlipTenths, lang.S("clock", c.Clock(millis/1000)), lang.N("tenths", millis%1000/100))
 }
 
-func (*practice) tip(flip.Puzzle) lang.Message { return msg.FlipGuideGoal }
+func (*practice) tip() lang.Message { return msg.FlipGuideGoal }
 
 func (*practice) timed() bool { return true }
 
@@ -101,10 +101,11 @@ func dealAgain(p *puzzleScreen) {
 }
 
 func (*practice) declareSpare(f *ui.Frame, r geom.Rect, p *puzzleScreen) {
-	declareLegend(f, r, p.attempt.Start())
+	declareLegend(f, r, p.attempt.Start(), puzzleCommands)
 }
 
-func (k *practice) record(p *puzzleScreen, card *result.Card) {
+func (k *practice) record(p *puzzleScreen) (showCard func()) {
+	card := p.card()
 	now := best{Stars: card.Stars}
 	if !p.attempt.Helped() {
 		now.Millis = p.millis()
@@ -124,4 +125,5 @@ func (k *practice) record(p *puzzleScreen, card *result.Card) {
 		card.Actions = append(card.Actions, scenes.ActionFor(command.Restart.Named(msg.TryAgain), func() { history.Go(p, 0) }))
 	}
 	card.Actions = append(card.Actions, scenes.ActionFor(nextBoardCommand, func() { dealAgain(p) }).Primary())
+	return func() { result.Show(p.env, card) }
 }

@@ -1,9 +1,13 @@
 package flip
 
 import (
+	"encoding/base64"
+	"encoding/binary"
+	"hash/crc32"
 	"slices"
 	"sync"
 
+	"example.com/recreo/games/flip"
 	"example.com/recreo/games/flip/ladder"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
@@ -16,14 +20,20 @@ type progress struct {
 	next  ladder.Rung // the one that Play opens
 }
 
-// rungIDs is the id of each rung in the store. It is the puzzle's code, so that a
-// result stays with its puzzle if the ladder is ever put in another order.
+// rungIDs is the id of each rung in the store.
 var rungIDs = sync.OnceValue(func() (ids []string) {
 	for r := range ladder.Rung(ladder.Length) {
-		ids = append(ids, r.Puzzle().Code())
+		ids = append(ids, idOf(r.Puzzle()))
 	}
 	return ids
 })
+
+// idOf names a rung's saves after its puzzle, so that a result stays with its puzzle
+// if the ladder is ever put in another order. Saves rely on the spelling.
+func idOf(p flip.Puzzle) string {
+	data := p.Bytes()
+	return "flip1-" + base64.RawURLEncoding.EncodeToString(binary.LittleEndian.AppendUint16(data, uint16(crc32.ChecksumIEEE(data))))
+}
 
 func rungName(p *lang.Printer, id string) string {
 	if i := slices.Index(rungIDs(), id); i >= 0 {

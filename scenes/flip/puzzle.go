@@ -3,53 +3,56 @@ package flip
 import (
 	"example.com/recreo/assets"
 	"example.com/recreo/games/flip"
+	"example.com/recreo/internal/flip/sharing"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/platform"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/share"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/flip/internal/tiles"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/history"
 	"example.com/recreo/scenes/internal/result"
+	"example.com/recreo/scenes/internal/send"
 )
 
 // source is where the puzzle screen's puzzle comes from, and what a win there earns.
 type source interface {
 	// slot returns where the puzzle is kept while it is under way.
 	slot(s *saves) slot
-	// start returns what to play in place of a puzzle that is won, or that is missing and so zero.
-	start(env *scenes.Env, last flip.Puzzle) flip.Puzzle
+	// start returns what to play when nothing is under way.
+	start(env *scenes.Env) flip.Puzzle
 	titles(f *ui.Frame, s *saves) (title, caption string)
 	// tip is what to say while there is no hint on the board.
-	tip(p flip.Puzzle) lang.Message
+	tip() lang.Message
 	// timed reports whether the clock counts. If not, the screen shows the stars within reach.
 	timed() bool
 	// next is the command that leaves this puzzle for another, with a nil func if there is none.
 	next() (command.Command, func(*puzzleScreen))
 	// declareSpare fills the rest of a large window's side panel.
 	declareSpare(f *ui.Frame, r geom.Rect, p *puzzleScreen)
-	// record stores a win, and adds what it gained and what comes next to its card.
-	record(p *puzzleScreen, card *result.Card)
+	// record stores a win, and returns what shows its card.
+	record(p *puzzleScreen) (showCard func())
 }
 
-var copyCommand = command.Copy.Named(msg.FlipCopyPuzzle)
+var sendCommand = command.Copy.Named(msg.FlipSharePuzzle).WithIcon(assets.IconShare)
 
 // puzzleScreen plays any puzzle, at the player's own pace. It is the history.Timeline of its presses.
 type puzzleScreen struct {
 	*screens
-	source  source
-	slot    slot
-	attempt *flip.Attempt
-	board   tiles.Board
-	hint    lang.Text // why the marked tile is to be pressed, or nil
-	seconds float64
-	away    bool // the clock stands until the player is back
-	card    result.Card
-	result  result.Delay
-	makeWay makeWay
+	source   source
+	slot     slot
+	attempt  *flip.Attempt
+	board    tiles.Board
+	hint     lang.Text // why the marked tile is to be pressed, or nil
+	seconds  float64
+	away     bool // the clock stands until the player is back
+	showCard func()
+	result   result.Delay
+	makeWay  makeWay
 }
 
 func (s *screens) openPuzzle(from source) {
@@ -61,22 +64,11 @@ func (s *screens) openPuzzle(from source) {
 // load takes up a source's puzzle where it was left.
 func (p *puzzleScreen) load(from source) {
 	p.source, p.slot = from, from.slot(p.saves)
-	switch saved, ok := p.slot.load(); {
-	case ok && !saved.Attempt.Board().Won():
+	if saved, ok := p.slot.load(); ok && !saved.Attempt.Board().Won() {
 		p.begin(saved.Attempt, float64(saved.Millis)/1000)
-	case ok:
-		p.begin(flip.NewAttempt(from.start(p.env, saved.Attempt.Start())), 0)
-	default:
-		p.begin(flip.NewAttempt(from.start(p.env, p.shown())), 0)
+	} else {
+		p.begin(flip.NewAttempt(from.start(p.env)), 0)
 	}
-}
-
-// shown returns the start of the puzzle on screen, which is zero before the first.
-func (p *puzzleScreen) shown() flip.Puzzle {
-	if p.attempt == nil {
-		return flip.Puzzle{}
-	}
-	return p.attempt.Start()
 }
 
 func (p *puzzleScreen) begin(attempt *flip.Attempt, seconds float64) {
@@ -137,11 +129,11 @@ func (p *puzzleScreen) Update(f *ui.Frame) {
 	if stage.Wide && !p.won() {
 		p.source.declareSpare(f, stage.Spare, p)
 	}
-	if copyCommand.Pressed(f) {
-		p.copyCode()
+	if sendCommand.Pressed(f) {
+		p.sendPuzzle()
 	}
 	if p.result.Due(f) {
-		result.Show(p.env, p.card)
+		p.showCard()
 	}
 }
 
@@ -178,7 +170,7 @@ func (p *puzzleScreen) declareNote(f *ui.Frame, r geom.Rect) {
 	if p.hint != nil {
 		declareNote(f, r, f.T(p.hint), true)
 	} else {
-		declareNote(f, r, f.T(p.source.tip(p.attempt.Start())), false)
+		declareNote(f, r, f.T(p.source.tip()), false)
 	}
 }
 
@@ -226,14 +218,14 @@ func explain(hint flip.Hint) lang.Text {
 
 func (p *puzzleScreen) showMenu() {
 	p.env.Choose(msg.More,
-		scenes.ActionFor(copyCommand, p.copyCode),
+		scenes.ActionFor(sendCommand, p.sendPuzzle),
 		scenes.Action{Label: msg.CodePaste, Icon: assets.IconPaste, Do: p.env.UI.RequestPaste},
 		scenes.Action{Label: msg.Lessons, Icon: assets.IconTalk, Do: p.showLessons},
 		scenes.ActionFor(command.Help, p.showGuide),
 	)
 }
 
-func (p *puzzleScreen) copyCode() { p.env.UI.Copy(p.attempt.Start().Code()) }
+func (p *puzzleScreen) sendPuzzle() { send.Puzzle(p.env, share.Flip, p.attempt.Start().Bytes()) }
 
 func (p *puzzleScreen) Place() (at, end int) { return len(p.attempt.Presses()), p.attempt.HistoryLen() }
 
@@ -259,13 +251,21 @@ func (p *puzzleScreen) moved(cell flip.Cell) {
 }
 
 func (p *puzzleScreen) win() {
-	score := msg.FlipSolvedIn.With(lang.N("count", len(p.attempt.Presses())), lang.N("par", p.attempt.Par()))
-	p.card = result.Card{Title: msg.Solved, Stars: p.attempt.Stars(), Score: score}
-	p.source.record(p, &p.card)
+	p.showCard = p.source.record(p)
 	p.board.Celebrate()
 	p.result.Start()
 	p.env.UI.Celebrate()
-	p.env.UI.Announce(p.env.UI.T(score))
+	p.env.UI.Announce(p.env.UI.T(p.score()))
+}
+
+func (p *puzzleScreen) score() lang.Text {
+	return msg.FlipSolvedIn.With(lang.N("count", len(p.attempt.Presses())), lang.N("par", p.attempt.Par()))
+}
+
+// card returns what the card of any win says. Its source adds the gains and the actions.
+func (p *puzzleScreen) card() result.Card {
+	puzzle, moves := sharing.Pack(p.attempt)
+	return result.Card{Title: msg.Solved, Stars: p.attempt.Stars(), Score: p.score(), Share: send.Result(p.env, share.Flip, puzzle, moves, p.attempt.Helped())}
 }
 
 // tryAgain is the action that starts the same puzzle afresh, with no help held against it.

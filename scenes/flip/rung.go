@@ -31,13 +31,13 @@ func (r rung) name(p *lang.Printer) string { return p.T(msg.FlipPuzzle, lang.N("
 
 func (r rung) slot(s *saves) slot { return s.ladder.slot(rungIDs()[r.Rung]) }
 
-func (r rung) start(*scenes.Env, flip.Puzzle) flip.Puzzle { return r.Puzzle() }
+func (r rung) start(*scenes.Env) flip.Puzzle { return r.Puzzle() }
 
 func (r rung) titles(f *ui.Frame, _ *saves) (title, caption string) {
 	return r.name(&f.Printer), f.T(chapters[r.Chapter()].name)
 }
 
-func (r rung) tip(flip.Puzzle) lang.Message {
+func (r rung) tip() lang.Message {
 	if r.Rung == 0 {
 		return msg.FlipTipFirst
 	}
@@ -76,7 +76,8 @@ func (r rung) declareSpare(f *ui.Frame, spare geom.Rect, p *puzzleScreen) {
 	}
 }
 
-func (r rung) record(p *puzzleScreen, card *result.Card) {
+func (r rung) record(p *puzzleScreen) (showCard func()) {
+	card := p.card()
 	before := p.saves.progress.Get()
 	p.saves.ladderBests.improve(p.slot.id, best{Stars: card.Stars})
 	after := p.saves.progress.Get()
@@ -95,19 +96,24 @@ func (r rung) record(p *puzzleScreen, card *result.Card) {
 			p.openLesson(l, true)
 		}})
 	}
+	card.Actions = append(card.Actions, r.onward(p, &after).Primary())
+	return func() { result.Show(p.env, card) }
+}
+
+// onward is the action that leads on from a win.
+func (r rung) onward(p *puzzleScreen, after *progress) scenes.Action {
 	following := r.Rung + 1
 	if following == ladder.Length {
 		following = after.firstToDo(r.Rung)
 	}
 	if following == r.Rung {
-		card.Actions = append(card.Actions, scenes.Action{Label: msg.Done, Look: ui.Primary, Do: p.goHome})
-		return
+		return scenes.Action{Label: msg.Done, Do: p.goHome}
 	}
 	label := msg.FlipNextPuzzle
 	if following == (r.Chapter() + 1).Rung(0) {
 		label = msg.FlipNextChapter
 	}
-	card.Actions = append(card.Actions, scenes.ActionFor(command.Next.Named(label), func() { p.goToRung(following) }).Primary())
+	return scenes.ActionFor(command.Next.Named(label), func() { p.goToRung(following) })
 }
 
 // remarkOnStars says why a win did not earn three stars.

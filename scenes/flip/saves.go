@@ -1,6 +1,8 @@
 package flip
 
 import (
+	"strings"
+
 	"example.com/recreo/games/flip"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
@@ -126,7 +128,7 @@ func (t *bestTable) improve(id string, result best) (old best) {
 
 type saves struct {
 	challenge                  *store.Record[savedChallenge]
-	practice, ladder, given    *puzzleTable
+	practice, ladder, shared   *puzzleTable
 	practiceBests, ladderBests *bestTable
 	lessons                    *store.Table[struct{}] // has those that were finished
 	progress                   *store.View[progress]
@@ -142,11 +144,11 @@ func openSaves(s *store.Store, printer *lang.Printer) *saves {
 			func(id string, start flip.Puzzle) bool { return practiceByID(id).deals(start) },
 			func(id string) string { return practiceByID(id).name(printer) }),
 		ladder: openPuzzleTable(s, "flip.ladder",
-			func(id string, start flip.Puzzle) bool { return id == start.Code() },
+			func(id string, start flip.Puzzle) bool { return id == idOf(start) },
 			func(id string) string { return rungName(printer, id) }),
-		given: openPuzzleTable(s, "flip.given",
-			func(string, flip.Puzzle) bool { return true },
-			func(string) string { return printer.T(msg.FlipGiven) }),
+		shared: openPuzzleTable(s, "flip.shared",
+			func(id string, start flip.Puzzle) bool { return strings.HasSuffix(id, idOf(start)) },
+			func(string) string { return printer.T(msg.FlipShared) }),
 		practiceBests: openBestTable(s, "flip.best"),
 		ladderBests:   openBestTable(s, "flip.stars"),
 		lessons:       store.NewTable[struct{}](s, store.Format{Name: "flip.lesson", Version: 1}).KeepingOwn(),

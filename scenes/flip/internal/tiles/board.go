@@ -87,13 +87,10 @@ func (b *Board) Point(c *ui.Context, cell flip.Cell) {
 // Update declares the tiles in r, and returns the one that the player pressed.
 func (b *Board) Update(f *ui.Frame, r geom.Rect, locked bool) (pressed flip.Cell, ok bool) {
 	p := &b.puzzle
-	b.grid, b.preview = fit(r, *p), flip.CellSet{}
-	if !b.Plain {
-		b.describeBoard(f)
-	}
+	b.layOut(f, r)
 	middle := flip.Cell((p.Height()-1)/2*p.Width() + (p.Width()-1)/2)
 	for cell := range p.Tiles().All() {
-		name, value := f.T(msg.FlipTile, lang.N("number", cell.Number())), b.describe(f, cell)
+		name, value := nameOf(f, cell), b.describe(f, cell)
 		if locked {
 			f.Describe(b.grid.cell(cell), name, value)
 		} else if b.declareTile(f, cell, ui.Button{Name: name, Value: value, Default: cell >= middle}) {
@@ -110,6 +107,26 @@ func (b *Board) Update(f *ui.Frame, r geom.Rect, locked bool) (pressed flip.Cell
 	}
 	b.animate(f, locked && !p.Won())
 	return pressed, ok
+}
+
+// Show is Update for a board that is only watched.
+func (b *Board) Show(f *ui.Frame, r geom.Rect) {
+	b.layOut(f, r)
+	for cell := range b.puzzle.Tiles().All() {
+		f.Describe(b.grid.cell(cell), nameOf(f, cell), b.describe(f, cell))
+	}
+	b.animate(f, false)
+}
+
+func (b *Board) layOut(f *ui.Frame, r geom.Rect) {
+	b.grid, b.preview = fit(r, b.puzzle), flip.CellSet{}
+	if !b.Plain {
+		b.describeBoard(f)
+	}
+}
+
+func nameOf(f *ui.Frame, cell flip.Cell) string {
+	return f.T(msg.FlipTile, lang.N("number", cell.Number()))
 }
 
 // declareTile declares one tile's button, and reports whether it was pressed.
