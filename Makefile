@@ -11,7 +11,7 @@ FONTS := '/usr/share/fonts/*/*/DejaVuSans.ttf=fonts-dejavu-core' '/usr/share/fon
 export CGO_ENABLED := 0
 export VERSION
 
-.PHONY: run build web test lint unit e2e everywhere android-check apk dist soak bench assets screenshots need-window need-display need-tests
+.PHONY: run build web start-list test lint unit e2e everywhere android-check apk dist soak bench assets screenshots need-window need-display need-tests
 .NOTPARALLEL:
 
 run: need-window
@@ -24,7 +24,11 @@ web:
 	@scripts/need.sh xz=xz-utils
 	GOOS=js GOARCH=wasm $(BUILD) -o dist/recreo.wasm .
 	go run ./scripts/notices . js/wasm >dist/recreo.wasm.notices
-	go run ./web/pack -wasm dist/recreo.wasm -notices dist/recreo.wasm.notices -o dist/recreo.html -site dist/site
+	go run ./web/pack -wasm dist/recreo.wasm -start web/start.txt -notices dist/recreo.wasm.notices -o dist/recreo.html -site dist/site
+
+start-list:
+	@scripts/need.sh chromium=chromium xz=xz-utils
+	RECREO_START_LIST='$(CURDIR)/web/start.txt' go test -tags e2e -count=1 ./internal/e2e -run '^TestRecordStartList$$'
 
 test: lint unit e2e android-check
 

@@ -170,11 +170,12 @@ func (b *browser) bringToFront()  { send(b, page.BringToFront, cdp.Empty{}) }
 func (b *browser) restart()       { act(b, chromedp.Reload()) }
 func (b *browser) screen() screen { return eval[screen](b, screenScript) }
 
-// settle leaves two frames after the page's queue is empty, for the game's
-// answer to reach the mirror.
+// settle leaves two frames after the page's queue is empty and the game has its
+// code, for the game's answer to reach the mirror.
 func (b *browser) settle() {
 	b.run(`(async () => {
-		for (let calm = 0; calm < 2; calm = recreo.queue.length ? 0 : calm + 1) await new Promise(requestAnimationFrame);
+		const isBusy = () => recreo.queue.length || document.querySelector("#mirror[aria-busy]");
+		for (let calm = 0; calm < 2; calm = isBusy() ? 0 : calm + 1) await new Promise(requestAnimationFrame);
 	})()`)
 }
 

@@ -19,7 +19,7 @@ var (
 		path := filepath.Join(builds, "recreo")
 		return path, goTool(nil, "build", "-trimpath", "-o", path, ".")
 	})
-	buildGame = sync.OnceValues(func() (string, error) { return buildPage("recreo", ".", "-quick") })
+	buildGame = sync.OnceValues(func() (string, error) { return buildPage("recreo", ".", "-quick", "-start", "web/start.txt") })
 	gamePage  = buildOnce("RECREO_PAGE", buildGame)
 	gameSite  = buildOnce("RECREO_SITE", func() (string, error) {
 		_, err := buildGame()

@@ -9,6 +9,7 @@
   console.error = (...words) => errors.push(words.join(" "));
 
   async function report() {
+    if (document.querySelector("#mirror[aria-busy]")) return requestAnimationFrame(report); // the game has had no frame
     let screen = {};
     try {
       screen = /*screen*/

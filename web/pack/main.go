@@ -1,7 +1,7 @@
 // Pack makes the game's WebAssembly build into one HTML file:
 //
 //	GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o dist/recreo.wasm .
-//	go run ./web/pack -wasm dist/recreo.wasm -o dist/recreo.html
+//	go run ./web/pack -wasm dist/recreo.wasm -start web/start.txt -o dist/recreo.html
 //
 // With -site it also writes a folder for a web server, from which the game can
 // be installed on a home screen.
@@ -23,8 +23,8 @@ import (
 const maxPageBytes = 5_500_000
 
 type options struct {
-	wasm, out, site, icons, notices string
-	quick                           bool
+	wasm, out, site, icons, notices, start, trace string
+	quick                                         bool
 }
 
 func main() {
@@ -34,6 +34,8 @@ func main() {
 	flag.StringVar(&o.site, "site", "", "a `folder` to write the installable site to")
 	flag.StringVar(&o.icons, "icons", "assets/icon", "the `folder` with the site's icons")
 	flag.StringVar(&o.notices, "notices", "", "a `file` of licence texts to carry in the page")
+	flag.StringVar(&o.start, "start", "", "a `file` that lists the functions to send first, so that the game starts before the rest")
+	flag.StringVar(&o.trace, "trace", "", "make each function set a bit when it runs, and write to this `file` each bit's line for -start")
 	flag.BoolVar(&o.quick, "quick", false, "compress less, for trying a change")
 	flag.Parse()
 	if o.wasm == "" || flag.NArg() > 0 {
@@ -47,18 +49,15 @@ func main() {
 }
 
 func pack(o options) error {
-	wasm, err := os.ReadFile(o.wasm)
+	modules, err := readModules(o)
 	if err != nil {
 		return err
-	}
-	if !bytes.HasPrefix(wasm, []byte("\x00asm")) {
-		return fmt.Errorf("%s is not WebAssembly: build it with GOOS=js GOARCH=wasm", o.wasm)
 	}
 	runtime, err := goRuntime()
 	if err != nil {
 		return err
 	}
-	payload, err := compress(wasm, o.quick)
+	payload, err := compress(modules, o.quick)
 	if err != nil {
 		return err
 	}
@@ -110,22 +109,22 @@ func goRuntime() (string, error) {
 }
 
 // compress runs xz, whose search for the shortest coding no Go library matches.
-func compress(wasm []byte, quick bool) (page.Payload, error) {
-	wasm, err := joinSegments(wasm)
-	if err != nil {
-		return page.Payload{}, fmt.Errorf("reading the WebAssembly: %w", err)
-	}
+func compress(modules [][]byte, quick bool) (page.Payload, error) {
 	options := "preset=9,nice=273,dict=32MiB"
 	if quick {
 		options = "preset=1"
 	}
 	cmd := exec.Command("xz", "--format=raw", "--lzma2="+options, "--stdout")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(wasm), os.Stderr
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(bytes.Join(modules, nil)), os.Stderr
 	packed, err := cmd.Output()
 	if err != nil {
 		return page.Payload{}, fmt.Errorf("running xz, from XZ Utils: %w", err)
 	}
-	return page.Payload{LZMA2: packed, WasmSize: len(wasm)}, nil
+	payload := page.Payload{LZMA2: packed}
+	for _, module := range modules {
+		payload.ModuleSizes = append(payload.ModuleSizes, len(module))
+	}
+	return payload, nil
 }
 
 func write(path string, data []byte) error {

@@ -17,23 +17,22 @@ var sources embed.FS
 
 // scripts share one scope, in this order.
 var scripts = []string{
-	"lzma", "loader", "events", "pointer", "keys", "field", "mirror", "device", "history", "audio", "storage", "network", "files", "fonts", "main",
+	"lzma", "payload", "runtime", "loader", "events", "pointer", "keys", "field", "mirror", "device", "history", "audio", "storage", "network", "files", "fonts", "main",
 }
 
-// layout is all of the file but its script and its payload. The script gets a
+// layout is all of the file but its script, its payload and its licences. The script gets a
 // copy, from which it can write the file out again.
 type layout struct {
-	BeforeScript string   `json:"beforeScript"`
-	AfterScript  string   `json:"afterScript"`
-	BeforePart   string   `json:"beforePart"`
-	AfterPart    string   `json:"afterPart"`
-	End          string   `json:"end"`
-	Size         int      `json:"size"` // of the payload
-	WasmSize     int      `json:"wasmSize"`
-	Sums         []uint32 `json:"sums"` // of each part
+	BeforeScript   string   `json:"beforeScript"`
+	AfterScript    string   `json:"afterScript"`
+	BeforePart     string   `json:"beforePart"`
+	AfterPart      string   `json:"afterPart"`
+	BeforeLicences string   `json:"beforeLicences"`
+	AfterLicences  string   `json:"afterLicences"`
+	Size           int      `json:"size"` // of the payload
+	ModuleSizes    []int    `json:"moduleSizes"`
+	Sums           []uint32 `json:"sums"` // of each part
 }
-
-var textEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;")
 
 const siteMark = "<!--site-->\n"
 
@@ -44,12 +43,13 @@ func Single(game Payload, runtime, notices string) ([]byte, error) {
 	l := layout{
 		BeforeScript: strings.NewReplacer("/*style*/", source("page.css"), "/*cover*/", source("js/cover.js")).
 			Replace(source("page.html")) + "<script>",
-		AfterScript: "</script>\n",
-		BeforePart:  `<script class="part" type="text/plain">`,
-		AfterPart:   "</script><script>recreo.loadPart()</script>\n",
-		End:         "<template id=\"licences\">\n" + textEscaper.Replace(unixLines(notices)) + "</template>\n</body>\n</html>\n",
-		Size:        len(game.LZMA2),
-		WasmSize:    game.WasmSize,
+		AfterScript:    "</script>\n",
+		BeforePart:     `<script class="part" type="text/plain">`,
+		AfterPart:      "</script><script>recreo.loadPart()</script>\n",
+		BeforeLicences: `<script id="licences" type="text/plain">`,
+		AfterLicences:  "</script>\n</body>\n</html>\n",
+		Size:           len(game.LZMA2),
+		ModuleSizes:    game.ModuleSizes,
 	}
 	parts := slices.Collect(slices.Chunk(game.LZMA2, partBytes))
 	for _, part := range parts {
@@ -59,20 +59,21 @@ func Single(game Payload, runtime, notices string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	script := "\n" + unixLines(runtime) + "\n(() => {\nconst packed = " + string(packed) + ";\n"
+	// js/runtime.js gives the runtime a setTimeout of its own.
+	script := "\n(() => {\nfunction defineGo(setTimeout) {\n" + unixLines(runtime) + "}\n\nconst packed = " + string(packed) + ";\n"
 	for _, name := range scripts {
 		script += "\n" + source("js/"+name+".js")
 	}
 	script += "})();\n"
-	if lower := strings.ToLower(script); strings.Contains(lower, "</script") || strings.Contains(lower, "<!--") {
-		return nil, errors.New("a script holds </script or <!--, which would end its element")
+	if lower := strings.ToLower(script + notices); strings.Contains(lower, "</script") || strings.Contains(lower, "<!--") {
+		return nil, errors.New("a script or a licence holds </script or <!--, which would end its element")
 	}
 
 	html := []byte(l.BeforeScript + script + l.AfterScript)
 	for _, part := range parts {
 		html = append(encode(append(html, l.BeforePart...), part), l.AfterPart...)
 	}
-	return append(html, l.End...), nil
+	return append(html, l.BeforeLicences+"\n"+unixLines(notices)+l.AfterLicences...), nil
 }
 
 // Icons names the files that Site needs.

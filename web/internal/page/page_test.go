@@ -58,11 +58,14 @@ func TestSingleIsPlainTextAndHoldsThePayload(t *testing.T) {
 	if !bytes.HasPrefix(got, payload) {
 		t.Error("the payload is changed")
 	}
-	if !strings.Contains(string(html), "\nTerms &lt;of use></template>") {
+	if !strings.Contains(string(html), "\nTerms <of use></script>") {
 		t.Error("the notices are not in the page as text")
 	}
 	if _, err := Single(Payload{LZMA2: payload}, `"</SCRIPT>"`, ""); err == nil {
 		t.Error("a script may end its own element")
+	}
+	if _, err := Single(Payload{LZMA2: payload}, "", "</script>"); err == nil {
+		t.Error("a licence may end its own element")
 	}
 }
 

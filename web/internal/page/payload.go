@@ -4,14 +4,14 @@ import "hash/fnv"
 
 // Payload is the game's WebAssembly, packed.
 type Payload struct {
-	LZMA2    []byte // a raw stream, which js/lzma.js unpacks
-	WasmSize int
+	LZMA2       []byte // a raw stream, which js/lzma.js unpacks
+	ModuleSizes []int  // of the one or two modules that follow each other in it
 }
 
 // partBytes is a whole number of 13-byte groups, so only the last part is padded.
 const partBytes = 13 << 13
 
-// checksum lets js/loader.js refuse a part that was changed on its way.
+// checksum lets js/payload.js refuse a part that was changed on its way.
 func checksum(part []byte) uint32 {
 	hash := fnv.New32a()
 	hash.Write(part)
@@ -20,7 +20,7 @@ func checksum(part []byte) uint32 {
 
 // encode spells 13 bits as two of 91 printable characters: 23% more than the
 // bytes, where base64 takes 33%. Without "<", nothing can end the script
-// element that holds them. js/loader.js decodes it.
+// element that holds them. js/payload.js decodes it.
 func encode(text, data []byte) []byte {
 	var bits, count uint
 	for i, b := range data {

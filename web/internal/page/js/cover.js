@@ -1,4 +1,5 @@
-// The cover shows progress until the game draws, and says why if it cannot.
+// The cover shows progress until the game draws and while it waits for the rest
+// of itself, and says why if it cannot.
 // It is a script of its own in old syntax, so that any browser can run it.
 var cover = (function () {
   var messages = {
@@ -53,6 +54,8 @@ var cover = (function () {
       bar.setAttribute("aria-valuenow", Math.round(share * 100));
       bar.firstChild.style.transform = "translateX(" + (share - 1) * 100 + "%)";
     },
+    isDown: function () { return !element.hidden; },
+    drop: function () { element.hidden = false; },
     lift: function () { element.hidden = !cover.failed; },
     fail: function (cause, detail) {
       if (cover.failed) return;

@@ -6,10 +6,13 @@ function emit(kind, fields) {
   if (started && !cover.failed) queue.push({ kind, ...fields });
 }
 
-// Listens ahead of the engine's canvas, and only while the game is running.
+const PRESSES = new Set(["pointerdown", "keydown", "click", "wheel"]);
+
+// Listens ahead of the engine's canvas, and only while the game is running. A
+// press on the cover would land on a screen that the player has not seen.
 function listen(type, handler) {
   addEventListener(type, (event) => {
-    if (started && !cover.failed) handler(event);
+    if (started && !cover.failed && !(cover.isDown() && PRESSES.has(type))) handler(event);
   }, { capture: true, passive: false });
 }
 

@@ -1,6 +1,6 @@
 // Unpacks a raw LZMA2 stream, as `xz --format=raw --lzma2` writes it. Browsers
 // all unpack gzip themselves, but that would make the page a third larger. The
-// names follow the LZMA specification. The loader has checked the bytes already.
+// names follow the LZMA specification. payload.js has checked the bytes already.
 //
 // It returns a function that takes how much of input has arrived, unpacks every
 // whole chunk in that, and returns the part of output that it has filled.
@@ -145,7 +145,10 @@ function lzmaUnpacker(input, output) {
 
   function copyMatch(count) {
     const end = to + count;
-    for (let at = to, back = rep0 + 1; at < end; at++) output[at] = output[at - back];
+    const back = rep0 + 1;
+    // A call pays only for a long match, and cannot copy one that overlaps itself.
+    if (count > 64 && back >= count) output.copyWithin(to, to - back, end - back);
+    else for (let at = to; at < end; at++) output[at] = output[at - back];
     to = end;
   }
 

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+
+	"example.com/recreo/web/internal/wasm"
+)
+
+// readModules returns the build as the one module or the two that the page is to carry.
+func readModules(o options) ([][]byte, error) {
+	file, err := os.ReadFile(o.wasm)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.HasPrefix(file, []byte("\x00asm")) {
+		return nil, fmt.Errorf("%s is not WebAssembly: build it with GOOS=js GOARCH=wasm", o.wasm)
+	}
+	module, err := wasm.Parse(file)
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", o.wasm, err)
+	}
+	switch {
+	case o.trace != "":
+		return traced(module, o.trace)
+	case o.start != "":
+		return split(module, o.start)
+	default:
+		return [][]byte{module.Bytes()}, nil
+	}
+}
+
+func traced(module *wasm.Module, linesPath string) ([][]byte, error) {
+	names, err := module.Names()
+	if err == nil {
+		module, err = module.Traced()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("tracing the WebAssembly: %w", err)
+	}
+	var lines []byte
+	for _, name := range names {
+		lines = append(lines, startLine(name)+"\n"...)
+	}
+	return [][]byte{module.Bytes()}, write(linesPath, lines)
+}
+
+func split(module *wasm.Module, listPath string) ([][]byte, error) {
+	list, err := os.ReadFile(listPath)
+	if err != nil {
+		return nil, err
+	}
+	first, whole, err := module.Split(neededAtStart(string(list)))
+	if err != nil {
+		return nil, fmt.Errorf("splitting the WebAssembly: %w", err)
+	}
+	return [][]byte{first, whole}, nil
+}
