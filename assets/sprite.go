@@ -10,7 +10,7 @@ import (
 	"sync"
 )
 
-// An atlas is a grid of cells. Each holds one shape as a distance field, which
+// An atlas is a column of cells. Each holds one shape as a distance field, which
 // stays sharp at any size: 128 on the outline, brighter inside.
 const (
 	CellSize   = 80 // pixels, margins included
@@ -30,10 +30,8 @@ type Layer struct {
 
 // Field returns the layer's cell of its atlas.
 func (l *Layer) Field() *image.Gray {
-	sheet := l.atlas.image()
-	columns := sheet.Rect.Dx() / CellSize
-	corner := image.Pt(l.cell%columns, l.cell/columns).Mul(CellSize)
-	return sheet.SubImage(image.Rect(0, 0, CellSize, CellSize).Add(corner)).(*image.Gray)
+	top := l.cell * CellSize
+	return l.atlas.image().SubImage(image.Rect(0, top, CellSize, top+CellSize)).(*image.Gray)
 }
 
 //go:embed sprites/*.png

@@ -17,7 +17,6 @@ import (
 const (
 	cellSize   = 80
 	cellMargin = 8
-	columns    = 8
 )
 
 // Color is 0xRRGGBBAA.
@@ -66,18 +65,20 @@ func WriteAtlas(dir, name string, sprites []Sprite) error {
 	if err := os.WriteFile(filepath.Join(dir, "sprites_"+name+".go"), formatted, 0o644); err != nil {
 		return err
 	}
-	return WritePNG(filepath.Join(dir, "sprites", name+".png"), fields(shapes))
+	// The page's own compression packs an atlas smaller than PNG's does, and inflating them all would delay the menu by 0.1 s.
+	return writePNG(filepath.Join(dir, "sprites", name+".png"), fields(shapes), png.NoCompression)
 }
 
+// fields sets the cells in one column, so that each one's bytes are together and compress well.
 func fields(shapes []Shape) *image.Gray {
 	const unitsPerPixel = 100.0 / (cellSize - 2*cellMargin)
-	sheet := image.NewGray(image.Rect(0, 0, columns*cellSize, (len(shapes)+columns-1)/columns*cellSize))
+	sheet := image.NewGray(image.Rect(0, 0, cellSize, len(shapes)*cellSize))
 	for i, shape := range shapes {
 		for y := range cellSize {
 			for x := range cellSize {
 				pixels := shape((float64(x-cellMargin)+0.5)*unitsPerPixel, (float64(y-cellMargin)+0.5)*unitsPerPixel) / unitsPerPixel
 				level := math.Round(max(0, min(1, 0.5-pixels/(2*cellMargin))) * 255)
-				sheet.SetGray(i%columns*cellSize+x, i/columns*cellSize+y, color.Gray{Y: uint8(level)})
+				sheet.SetGray(x, i*cellSize+y, color.Gray{Y: uint8(level)})
 			}
 		}
 	}
@@ -108,8 +109,12 @@ func Render(size int, layers ...Layer) *image.RGBA {
 
 // WritePNG saves a picture as small as the encoder can make it.
 func WritePNG(path string, picture image.Image) error {
+	return writePNG(path, picture, png.BestCompression)
+}
+
+func writePNG(path string, picture image.Image, level png.CompressionLevel) error {
 	var data bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&data, picture); err != nil {
+	if err := (&png.Encoder{CompressionLevel: level}).Encode(&data, picture); err != nil {
 		return err
 	}
 	return os.WriteFile(path, data.Bytes(), 0o644)
