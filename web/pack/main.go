@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"example.com/recreo/web/internal/page"
+	"example.com/recreo/web/internal/wasm"
 )
 
 const maxPageBytes = 5_500_000
@@ -110,20 +111,24 @@ func goRuntime() (string, error) {
 
 // compress runs xz, whose search for the shortest coding no Go library matches.
 func compress(modules [][]byte, quick bool) (page.Payload, error) {
+	var payload page.Payload
+	var filtered []byte
+	for _, module := range modules {
+		filtered = append(filtered, wasm.Filter(module)...)
+		payload.ModuleSizes = append(payload.ModuleSizes, len(module))
+	}
+	// The dictionary must reach from the second module back to the first, whose functions it repeats.
 	options := "preset=9,nice=273,dict=32MiB"
 	if quick {
-		options = "preset=1"
+		options = "preset=1,dict=32MiB"
 	}
 	cmd := exec.Command("xz", "--format=raw", "--lzma2="+options, "--stdout")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(bytes.Join(modules, nil)), os.Stderr
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(filtered), os.Stderr
 	packed, err := cmd.Output()
 	if err != nil {
 		return page.Payload{}, fmt.Errorf("running xz, from XZ Utils: %w", err)
 	}
-	payload := page.Payload{LZMA2: packed}
-	for _, module := range modules {
-		payload.ModuleSizes = append(payload.ModuleSizes, len(module))
-	}
+	payload.LZMA2 = packed
 	return payload, nil
 }
 

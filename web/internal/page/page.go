@@ -17,7 +17,7 @@ var sources embed.FS
 
 // scripts share one scope, in this order.
 var scripts = []string{
-	"lzma", "payload", "runtime", "loader", "events", "pointer", "keys", "field", "mirror", "device", "history", "audio", "storage", "network", "files", "fonts", "main",
+	"lzma", "filter", "payload", "runtime", "loader", "events", "pointer", "keys", "field", "mirror", "device", "history", "audio", "storage", "network", "files", "fonts", "main",
 }
 
 // layout is all of the file but its script, its payload and its licences. The script gets a

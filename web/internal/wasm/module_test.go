@@ -102,6 +102,17 @@ func TestSplitLeavesForLaterOnlyWhatTheFirstModuleCannotRead(t *testing.T) {
 	}
 }
 
+func TestFilterLeavesDifferencesOfAddresses(t *testing.T) {
+	const (
+		first, second = "\x42\x85\x80\xf0\xa8\x03\x37", "\x42\x87\x80\xf0\xa8\x03\x37"
+		others        = "\x42\x85\x80\xf0\x28\x03\x37" + "\x42\x85\x80\xf0\xa8\x03\x7c"
+		up2, down2    = "\x42\x82\x80\x80\x80\x03\x37", "\x42\xfe\xff\xff\xff\x03\x37"
+	)
+	if got := string(Filter([]byte(first + others + second + first))); got != first+others+up2+down2 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAProgramWithAnotherTableIsRefused(t *testing.T) {
 	for name, spoil := range map[string]func([]byte) []byte{
 		"magic": func(memory []byte) []byte { return bytes.Replace(memory, []byte{0xf1}, []byte{0xf2}, 1) },

@@ -29,7 +29,7 @@ function checksum(bytes) {
 }
 
 const modules = packed.moduleSizes.map((size) => {
-  const module = { size, filled: 0 };
+  const module = { size, filled: 0, restore: addressRestorer() };
   const stream = new ReadableStream({ start: (controller) => (module.inlet = controller) });
   module.response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
   return module;
@@ -78,7 +78,7 @@ function unpackPart(element) {
     if (!piece.length) continue;
     output = output.subarray(piece.length);
     module.filled += piece.length;
-    module.inlet.enqueue(piece);
+    module.inlet.enqueue(module.restore(piece, isUnpacked(module)));
     if (isUnpacked(module)) module.inlet.close();
   }
   const { size, filled } = modules[wantedModules - 1];
