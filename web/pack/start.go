@@ -10,6 +10,7 @@ var alwaysFirst = regexp.MustCompile(strings.Join([]string{
 	// The runtime, its assembly and what it imports: parts of it cannot stall.
 	`^(runtime|internal/runtime/[\w/]+|internal/(abi|bytealg|chacha8rand|cpu|strconv|stringslite)|math/bits)\.`,
 	`^[^.]*$`,
+	`^(runtime/debug\.SetTraceback|sync\.event|time\.now)$`, // which the runtime defines, under these names
 	// Chance decides which of these run.
 	`^(internal/sync|sync|sync/atomic|syscall/js)\.`,
 	// Every start runs these.
