@@ -28,7 +28,7 @@ type heldServer struct {
 func serveHeld(t testing.TB, html []byte) *heldServer {
 	s := &heldServer{}
 	held := len(html) * 2 / 3
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html")
 		_, _ = w.Write(html[:held]) // a browser that has hung up shows no menu
 		_ = http.NewResponseController(w).Flush()

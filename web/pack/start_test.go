@@ -5,12 +5,12 @@ import "testing"
 func TestWhatIsNeededAtStart(t *testing.T) {
 	needed := neededAtStart("# a remark\r\nslices.Sort\r\na/store.(*Table).open.func\na/b.Each-range\n")
 	for name, want := range map[string]bool{
-		"slices.Sort[go.shape.[]int,go.shape.int]":      true,
-		"a/store.(*Table[go.shape.int]).open.func2.1":   true,
-		"a/b.Each-range3":                               true,
-		"runtime.gcStart":                               true,
-		"wasm_pc_f_loop":                                true,
-		"unicode.map.init.2":                            true,
+		"slices.Sort[go.shape.[]int,go.shape.int]":    true,
+		"a/store.(*Table[go.shape.int]).open.func2.1": true,
+		"a/b.Each-range3":    true,
+		"runtime.gcStart":    true,
+		"wasm_pc_f_loop":     true,
+		"unicode.map.init.2": true,
 		"example.com/recreo/scenes/menu.(*menu).Update": true,
 
 		"slices.SortFunc[go.shape.int]":       false,
