@@ -174,6 +174,6 @@ func describeOutcome(rules share.Rules, outcome share.Outcome) string {
 
 // The examples of the help are Flip's puzzle of 25 December 2026, and its best result.
 const (
-	exampleCode   = "EXAMPLECODE"
-	exampleResult = "EXAMPLERESULT"
+	exampleCode   = "recreo-c1-aaaageeajwgl6cc3"
+	exampleResult = "recreo-c1-aaaaw4eajudqnusemxosoavrefx74"
 )
