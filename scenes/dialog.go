@@ -31,6 +31,7 @@ type Dialog struct {
 	scroll     ui.Scroll
 	column     ui.Column
 	bodyHeight float32
+	card       geom.Rect
 }
 
 // Action is a button at the foot of a dialog. Pressing it closes the dialog.
@@ -57,6 +58,15 @@ func (a Action) Primary() Action {
 func (s *Stack) Show(d *Dialog) {
 	d.stack = s
 	s.Push(d)
+}
+
+// AsideCard returns where the card on top stands, if it is one that keeps the
+// board in sight, so that the board can make way. Otherwise it is empty.
+func (s *Stack) AsideCard() geom.Rect {
+	if d, ok := s.top().scene.(*Dialog); ok && d.Aside {
+		return d.card
+	}
+	return geom.Rect{}
 }
 
 // Tell shows a message that the player must not miss.
@@ -138,6 +148,7 @@ func (d *Dialog) Update(f *ui.Frame) {
 	} else if d.Aside {
 		card.Y = room.Bottom() - card.H
 	}
+	d.card = card
 	f.Sheet(card)
 
 	r := card.InsetXY(ui.Pad, ui.Gap)
