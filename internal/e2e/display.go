@@ -34,6 +34,7 @@ type display struct {
 
 func newDisplay(t testing.TB) *display {
 	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1920x1200x24")
+	endWithTests(xvfb)
 	out, err := xvfb.StdoutPipe()
 	must(t, err)
 	must(t, xvfb.Start())

@@ -25,6 +25,7 @@ func serveLevels(p *Player) (url string, stop func()) {
 	dir := p.TempDir()
 	must(p, os.WriteFile(filepath.Join(dir, "hallway.sok"), []byte(hallway), 0o600))
 	server := exec.Command(executable(p), "sokoban", "serve", dir, "--addr", "127.0.0.1:0", "--json")
+	endWithTests(server)
 	out, err := server.StdoutPipe()
 	must(p, err)
 	must(p, server.Start())

@@ -26,6 +26,7 @@ func startProcess(t testing.TB, cmd *exec.Cmd) *process {
 	defer log.Close()
 	cmd.Stdout, cmd.Stderr = log, log
 	cmd.SysProcAttr = ownGroup()
+	endWithTests(cmd)
 	must(t, cmd.Start())
 	go func() {
 		_ = cmd.Wait() // the result is in cmd.ProcessState
