@@ -87,13 +87,8 @@ func (f files) Save(ctx context.Context, file platform.File) (string, error) {
 	return a.text, a.err
 }
 
-// maxShared keeps an intent inside the half megabyte that Android allows for a
-// one-way message to an app. The intent holds the text in two bytes a character,
-// and Android copies it into a clip for the chooser and another for the target.
-const maxShared = 50_000
-
 func (f files) Share(ctx context.Context, text string) error {
-	if len(text) > maxShared {
+	if len(text) > platform.MaxShared {
 		return platform.ErrTooLarge
 	}
 	return ask(ctx, 0, func(r *Reply) { f.host.Share(text, r) }).err

@@ -52,10 +52,10 @@ func TestAnAbandonedRequestReturns(t *testing.T) {
 
 func TestShareRefusesWhatAndroidCannotCarry(t *testing.T) {
 	sheet := files{scripted{answer: func(r *Reply) { r.Done("", nil) }}}
-	if err := sheet.Share(t.Context(), strings.Repeat("#", maxShared)); err != nil {
+	if err := sheet.Share(t.Context(), strings.Repeat("#", platform.MaxShared)); err != nil {
 		t.Errorf("at the limit: %v", err)
 	}
-	if err := sheet.Share(t.Context(), strings.Repeat("#", maxShared+1)); !errors.Is(err, platform.ErrTooLarge) {
+	if err := sheet.Share(t.Context(), strings.Repeat("#", platform.MaxShared+1)); !errors.Is(err, platform.ErrTooLarge) {
 		t.Errorf("past the limit: got %v, want ErrTooLarge", err)
 	}
 }

@@ -72,6 +72,10 @@ func (env *Env) CanShare() bool { return env.Platform.Device.Features().Share }
 
 // Share opens the share sheet with a text.
 func (env *Env) Share(text string) {
+	if len(text) > platform.MaxShared {
+		env.UI.Warn(env.UI.T(msg.FilesTooLongToShare))
+		return
+	}
 	env.Background(func(task *work.Task) func() {
 		err := env.Platform.Files.Share(task, text)
 		return func() { env.Report(err) }

@@ -91,6 +91,12 @@ type Network interface {
 	Get(ctx context.Context, url string) (Response, error)
 }
 
+// MaxShared is the longest text to share, in bytes. It keeps an intent inside the
+// half megabyte that Android allows for a one-way message to an app, which a browser
+// there must send too. The intent holds the text in two bytes a character, and
+// Android copies it into a clip for the chooser and another for the target.
+const MaxShared = 50_000
+
 // Features says which optional things a platform has.
 type Features struct {
 	Share, OwnPage, Haptics, FullScreen bool

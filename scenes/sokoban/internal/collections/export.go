@@ -12,9 +12,6 @@ import (
 	"example.com/recreo/scenes"
 )
 
-// longestShare is well within what Android passes from one app to another.
-const longestShare = 200 << 10
-
 // Export offers the ways to hand out a collection, which must not change afterwards.
 func (s *Screens) Export(collection *levels.Collection) { s.showExport(collection, false) }
 
@@ -49,19 +46,11 @@ func (s *Screens) showExport(collection *levels.Collection, withGames bool) {
 		menu.Add(scenes.Action{Label: msg.LibrarySaveSLC, Icon: assets.IconDownload, Do: via(slc, saveAs(".slc"))})
 		menu.Add(scenes.Action{Label: msg.LibraryCopyText, Icon: assets.IconCopy, Do: via(sok, func(text []byte) { s.env.UI.Copy(string(text)) })})
 		if s.env.CanShare() {
-			menu.Add(scenes.Action{Label: msg.Share, Icon: assets.IconShare, Do: via(sok, s.share)})
+			menu.Add(scenes.Action{Label: msg.Share, Icon: assets.IconShare, Do: via(sok, func(text []byte) { s.env.Share(string(text)) })})
 		}
 		if s.saves.HasGames() {
 			f.Toggle(menu.Next(ui.Tall), f.T(msg.LibraryWithGames), &withGames)
 			menu.Text(f.T(msg.LibraryNoGamesInSLC), f.Theme.Caption)
 		}
 	})
-}
-
-func (s *Screens) share(text []byte) {
-	if len(text) > longestShare {
-		s.env.UI.Warn(s.env.UI.T(msg.LibraryTooLongToShare))
-		return
-	}
-	s.env.Share(string(text))
 }

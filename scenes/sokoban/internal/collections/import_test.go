@@ -187,3 +187,13 @@ func TestACorrectedFileCanUpdateItsCollection(t *testing.T) {
 		}
 	}
 }
+
+func TestATextThatAnIntentCannotHoldIsNotShared(t *testing.T) {
+	p := gettingLevels(t)
+	p.Machine.SetFeatures(platform.Features{OwnInput: true, Share: true})
+	p.App.Env().Share(strings.Repeat(hall, platform.MaxShared/len(hall)+1))
+	p.AwaitNews("too long for a message")
+	if shared := p.Machine.Shared(); len(shared) > 0 {
+		t.Errorf("%d bytes were shared", len(shared[0]))
+	}
+}
