@@ -2,9 +2,6 @@
 let started = false; // Go has opened the platform
 let shown = false; // and has drawn a screen
 
-let webGL;
-const hasWebGL = () => (webGL ??= Boolean(document.createElement("canvas").getContext("webgl2")));
-
 // Returns nothing if the browser refuses the module.
 async function instantiate({ response }, imports) {
   try {
@@ -17,11 +14,10 @@ async function instantiate({ response }, imports) {
 }
 
 async function run() {
-  // Asking now wakes the graphics driver while the game is arriving.
-  setTimeout(() => hasWebGL() || cover.fail("webgl"));
   const first = await instantiate(modules[0]);
   if (!first) return;
-  if (!hasWebGL()) return cover.fail("webgl");
+  // Asked any sooner, this would stop the unpacking until the graphics driver has started.
+  if (!document.createElement("canvas").getContext("webgl2")) return cover.fail("webgl");
   cover.progress(0.95);
 
   // What Go prints last is the cause of a crash.
