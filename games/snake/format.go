@@ -66,6 +66,9 @@ func (r Replay) MarshalText() ([]byte, error) {
 	if r.IsZero() {
 		return nil, damaged("it holds no game")
 	}
+	if r.setup.Custom != nil {
+		return nil, errors.New("the replay of a custom Snake stage has no text")
+	}
 	text := r.encode()
 	if err := checkLimits(uint64(r.steps), len(text)); err != nil {
 		return nil, err

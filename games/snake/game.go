@@ -18,6 +18,7 @@ const (
 	Won             // it reached the target, the other snake crashed, or no cell is free for food
 	Outscored       // the other snake reached the target
 	Drawn           // both crashed in one step, or they finished level
+	OutOfTime       // the stage's Limit has passed
 )
 
 // Event is what a step did.
@@ -80,6 +81,10 @@ func newGame(setup Setup, seed uint64) *Game {
 	g := &Game{setup: setup}
 	if setup.Stage != 0 {
 		g.layStage(&stages[setup.Stage-1])
+		return g
+	}
+	if setup.Custom != nil {
+		g.layStage(setup.Custom)
 		return g
 	}
 	o := setup.Options
@@ -160,6 +165,8 @@ func (g *Game) finishStep(ate bool) Event {
 	case ate && len(g.board.free) == 0:
 		g.state = g.stateByScore()
 		return Filled
+	case g.timeIsUp():
+		g.state = OutOfTime
 	}
 	g.bonus.left = max(0, g.bonus.left-1)
 	g.moveHedgehogs()
@@ -174,6 +181,19 @@ func (g *Game) finishStep(ate bool) Event {
 
 func (g *Game) targetIsReached() bool {
 	return g.target > 0 && max(g.snakes[0].score, g.snakes[len(g.snakes)-1].score) >= g.target
+}
+
+func (g *Game) timeIsUp() bool {
+	stage := g.course.stage
+	return stage != nil && g.steps == stage.Limit*stage.Pace
+}
+
+// Stage returns the stage that is being played, numbered or custom, if there is one.
+func (g *Game) Stage() (Stage, bool) {
+	if g.course.stage == nil {
+		return Stage{}, false
+	}
+	return *g.course.stage, true
 }
 
 // Neighbour returns the cell that a step leads to, across an open edge or

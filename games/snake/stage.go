@@ -1,31 +1,47 @@
 package snake
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 )
 
-// Stage is a designed board with a target. Get one from [StageNumber].
+// Stage is a designed board with a target. Get one from [StageNumber] or [NewStage].
 type Stage struct {
 	Target int // apples
 	Pace   int // steps a second
 	// A finish within these many seconds earns three stars, or two. Any finish earns one.
 	ThreeStars, TwoStars int
+	// Limit is the seconds after which the game is OutOfTime. No numbered stage has one, so theirs is 0.
+	Limit int
 
-	growth int  // cells for each apple
-	wraps  bool // the edges are open
-	stays  int  // steps for which an apple waits before it moves on, or 0 for ever
-	shy    bool // apples run from the snake
-	// plan has a word for each row, and a letter for each cell:
-	//
-	//	.  lawn          #  rock                 >  the head, with the tail to its left
-	//	a b c …  the apples' spots, in order     1 2 3  the two ends of a portal
-	//	K L M  keys      = + %  their doors      H V  hedgehogs that start right, or down
-	plan string
+	growth int    // cells for each apple
+	wraps  bool   // the edges are open
+	stays  int    // steps for which an apple waits before it moves on, or 0 for ever
+	shy    bool   // apples run from the snake
+	plan   string // as NewStage reads it
 }
 
 // StageNumber returns a stage, from 1 to StageCount.
 func StageNumber(n int) Stage { return stages[n-1] }
+
+// NewStage returns a stage for [Setup.Custom], with the target, the pace and the times of goals.
+// Each apple adds growth cells. The plan has a word for each row of a square, and a letter for each cell:
+//
+//	.  lawn          #  rock                 >  the head, with the tail to its left
+//	a b c …  the apples' spots, in order     1 2 3  the two ends of a portal
+//	K L M  keys      = + %  their doors      H V  hedgehogs that start right, or down
+func NewStage(goals Stage, growth int, wraps bool, rows string) (*Stage, error) {
+	if min(goals.Target, goals.Pace, growth) < 1 {
+		return nil, errors.New("a stage's target, pace and growth are at least 1")
+	}
+	if err := plan(strings.Fields(rows)).check(); err != nil {
+		return nil, err
+	}
+	goals.growth, goals.wraps, goals.plan = growth, wraps, rows
+	return &goals, nil
+}
 
 // Stars rates a finish after that many steps.
 func (s Stage) Stars(steps int) int {
@@ -47,6 +63,27 @@ const (
 
 // plan is a stage's board, row by row.
 type plan []string
+
+func (p plan) check() error {
+	if len(p) > int(Large) || slices.ContainsFunc(p, func(row string) bool { return len(row) != len(p) }) {
+		return fmt.Errorf("a stage's plan is a square of up to %d cells a side", Large)
+	}
+	if heads := p.find('>'); len(heads) != 1 || heads[0].X == 0 || p[heads[0].Y][heads[0].X-1] != '.' {
+		return errors.New("a stage's plan has one head, with lawn to its left")
+	}
+	if p.find('a') == nil {
+		return errors.New("a stage's plan has a spot for the first apple")
+	}
+	for i := range len(portalNames) {
+		ends := p.find(portalNames[i])
+		if ends != nil && (len(ends) != 2 || !p.isInner(ends[0]) || !p.isInner(ends[1])) {
+			return errors.New("a portal has two ends, which keep off the edge")
+		}
+	}
+	return nil
+}
+
+func (p plan) isInner(c Cell) bool { return min(c.X, c.Y) > 0 && max(c.X, c.Y) < len(p)-1 }
 
 // find returns the cells that hold a letter, in reading order.
 func (p plan) find(letter byte) (cells []Cell) {

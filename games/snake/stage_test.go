@@ -103,3 +103,28 @@ func TestStarsCountWholeSeconds(t *testing.T) {
 		}
 	}
 }
+
+func TestACustomStageEndsAtItsLimit(t *testing.T) {
+	stage, err := NewStage(Stage{Target: 1, Pace: 5, Limit: 2}, 1, true, ".>.. .... ..a. ....")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := Start(Setup{Custom: stage}, 0)
+	for g.Step() == Moved && g.Steps() < 20 {
+		continue
+	}
+	if g.State() != OutOfTime || g.Steps() != 10 {
+		t.Errorf("the state is %v after %d steps", g.State(), g.Steps())
+	}
+	if text, err := g.Replay().MarshalText(); err == nil {
+		t.Errorf("its replay is written as %s, which names no stage", text)
+	}
+}
+
+func TestAPlanThatCannotBePlayedIsRefused(t *testing.T) {
+	for _, rows := range []string{"", ".>a ...", "..a ... ...", ">.a ... ...", "#>a ... ...", ".>. ... ...", ".>a .1. ...", ".>a .1. 1.."} {
+		if _, err := NewStage(Stage{Target: 1, Pace: 5}, 1, false, rows); err == nil {
+			t.Errorf("%q is accepted", rows)
+		}
+	}
+}

@@ -25,6 +25,7 @@ type counter struct {
 var (
 	scoreCounter = counter{caption: msg.SnakeScore, icon: assets.SnakeApple}
 	bestCounter  = counter{caption: msg.SnakeBest, icon: assets.IconTrophy}
+	ghostCounter = counter{caption: msg.SnakeGhost, icon: assets.SnakeGhost}
 )
 
 // set must be called on every tick.

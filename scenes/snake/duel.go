@@ -52,6 +52,10 @@ func (d *duel) title(f *ui.Frame) (title, caption string) {
 	return duelTitle(f, d.opponent), summary(f, d.game.Options())
 }
 
+func (d *duel) goal(c *ui.Context) string {
+	return c.T(msg.SnakeFirstTo, lang.N("count", d.game.Target()))
+}
+
 func (d *duel) declareStatus(f *ui.Frame, first, second geom.Rect) {
 	for i, place := range [...]geom.Rect{first, second} {
 		d.scores[i].set(f, d.game.Snake(i).Score())
@@ -133,7 +137,7 @@ func (d *duel) showResult() {
 		card.Actions = append(card.Actions, scenes.Action{Label: msg.SnakeHarderRival, Icon: assets.IconRobot, Do: d.faceHarderRival})
 	}
 	card.Actions = append(card.Actions, scenes.ActionFor(command.Restart.Named(msg.PlayAgain), d.playAgain).Primary())
-	d.showCard(card)
+	result.Show(d.env, card)
 }
 
 func (d *duel) faceHarderRival() {

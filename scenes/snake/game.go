@@ -8,6 +8,7 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/snake/sharing"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/snake/internal/boardview"
@@ -41,6 +42,7 @@ func Game(env *scenes.Env) scenes.Game {
 			s.openHome()
 			s.resume(s.latestSlot())
 		},
+		Sharing: scenes.Sharing{Rules: sharing.Rules(), Score: msg.SnakePoints, Play: s.playShared, Watch: s.watchShared},
 	}
 }
 

@@ -50,6 +50,8 @@ var strengthBlurbs = [...]lang.Message{snake.EasyRival: msg.SnakeEasyBlurb, snak
 // describe names any setup in one line.
 func describe(f *ui.Frame, setup snake.Setup) string {
 	switch {
+	case setup.Custom != nil:
+		return f.T(msg.RecordsDaily)
 	case setup.Stage != 0:
 		return f.Dotted(stageTitle(f, setup.Stage), f.T(stageNames[setup.Stage-1]))
 	case setup.IsDuel():

@@ -30,6 +30,8 @@ func (i *interruptions) tabbedAway(f *ui.Frame, focused bool) bool {
 	return left
 }
 
+var sendCommand = command.Copy.Named(msg.Share).WithIcon(assets.IconShare)
+
 // pauseCard lies on the board while the game is paused. It is not a dialog, so
 // that a screen reader can still read the board.
 type pauseCard struct{ shown float32 }
@@ -40,7 +42,7 @@ func (c *pauseCard) declare(f *ui.Frame, board geom.Rect, p *play) {
 	if p.state != paused {
 		return
 	}
-	card := board.Centered(min(board.W-ui.Small, 260), 2*ui.Line+ui.Touch+2*ui.Gap+ui.Small).Move(0, ui.Gap*(1-c.shown))
+	card := board.Centered(min(board.W-ui.Small, 300), 2*ui.Line+ui.Touch+2*ui.Gap+ui.Small).Move(0, ui.Gap*(1-c.shown))
 	f.Sheet(card)
 	r := card.Inset(ui.Gap)
 	f.Heading(r.CutTop(ui.Touch-ui.Tiny, 0), f.T(msg.SnakePaused), f.Theme.Title.Centered())
@@ -48,9 +50,17 @@ func (c *pauseCard) declare(f *ui.Frame, board geom.Rect, p *play) {
 		p.countDown()
 	}
 	row := r.CutTop(ui.Line, 0)
-	helpPlace := row.CutRight(ui.Line, ui.Small)
+	side := min(ui.Line, (row.W-2*ui.Tiny)/3)
+	helpPlace := row.CutRight(side, ui.Tiny)
+	var sharePlace geom.Rect
+	if !p.game.Setup().IsDuel() {
+		sharePlace = row.CutRight(side, ui.Tiny)
+	}
 	if command.Restart.Button(f, row, ui.Button{}) {
 		p.playAgain()
+	}
+	if !sharePlace.Empty() && sendCommand.Button(f, sharePlace, ui.Button{}) {
+		p.sendStart()
 	}
 	if command.Help.Button(f, helpPlace, ui.Button{}) {
 		p.showGuide()

@@ -6,10 +6,8 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
 	"example.com/recreo/internal/kit/lang/msg"
-	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/snake/bot"
-	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/result"
 	"example.com/recreo/scenes/snake/internal/boardview"
@@ -18,7 +16,8 @@ import (
 type playState uint8
 
 const (
-	briefing playState = iota // a card says what to do, and the game is not yet saved
+	briefing playState = iota // a note says what to do, and the first turn starts the game
+	seating                   // a card tells two players how to steer; in these two the game is not yet saved
 	counting                  // down, before the snakes move off
 	running
 	paused
@@ -28,9 +27,11 @@ const (
 // saveEvery is the seconds of play between two saves.
 const saveEvery = 1
 
-// contest is what differs between playing for points, a stage and a duel.
+// contest is what differs between playing for points, a stage, a duel and a shared puzzle.
 type contest interface {
 	title(f *ui.Frame) (title, caption string)
+	// goal says what to do, in a sentence or two.
+	goal(c *ui.Context) string
 	declareStatus(f *ui.Frame, first, second geom.Rect)
 	declareGoals(f *ui.Frame, card goals)
 	// record stores what the finished game has earned, and announces it.
@@ -54,16 +55,19 @@ type play struct {
 	interruptions interruptions
 	pauseCard     pauseCard
 	resultDelay   result.Delay
+	hasCard       bool // the seats or the result have been shown over the game
 	nextSave      ui.Timer
 
-	saved    *store.Handle[savedGame]
-	usesKeys bool  // the player seems to have a keyboard or a gamepad
-	tally    tally // of the duels on this screen
+	keeper   keeper
+	shared   *shared // nil for a game of the player's own
+	teaches  bool    // the briefing says how to steer
+	usesKeys bool    // the player seems to have a keyboard or a gamepad
+	tally    tally   // of the duels on this screen
 }
 
 // openPlay shows any game, new or under way. The ghost is a run of the same setup, or zero.
 func (s *screens) openPlay(game *snake.Game, ghost snake.Replay) {
-	p := &play{screens: s}
+	p := &play{screens: s, keeper: &ownKeeper{screens: s}}
 	s.env.Push(p)
 	p.introduce(game, ghost)
 }
@@ -91,10 +95,12 @@ func (s *screens) latestSlot() *slot {
 // show puts a game on the screen, standing still.
 func (p *play) show(game *snake.Game, ghost snake.Replay) {
 	*p = play{
-		screens: p.screens, game: game, ghost: ghost, usesKeys: p.usesKeys, tally: p.tally,
+		screens: p.screens, game: game, ghost: ghost, keeper: p.keeper, shared: p.shared, usesKeys: p.usesKeys, tally: p.tally,
 		interruptions: interruptions{wide: p.env.UI.Wide()},
 	}
 	switch setup := game.Setup(); {
+	case p.shared != nil:
+		p.contest = newSharedRun(p)
 	case setup.Stage != 0:
 		p.contest = newStageRun(p)
 	case setup.IsDuel():
@@ -109,25 +115,13 @@ func (p *play) show(game *snake.Game, ghost snake.Replay) {
 	}
 }
 
-// begin counts down to the game that is shown. If it is a new game for points,
-// the one under way goes to Recently deleted.
+// begin counts down to the game that is shown.
 func (p *play) begin() {
-	setup := p.game.Setup()
-	p.saved = p.slot().Open()
-	if p.game.Steps() == 0 {
-		old, _ := p.saves.underWay(p.slot(), p.saved)
-		if !isRound(setup) {
-			p.saves.recordBest(old.Replay)
-			p.env.DiscardReplaced(gameName, p.saved.Item())
-		}
-	}
-	p.saves.changePreferences(func(chosen *preferences) { chosen.RoundIsLast = isRound(setup) })
+	p.keeper.begin(savedGame{p.game.Replay(), p.ghost})
 	p.steerRival()
 	p.countDown()
 	p.save()
 }
-
-func (p *play) slot() *slot { return p.saves.slotFor(p.game.Setup()) }
 
 func (p *play) start(game *snake.Game, ghost snake.Replay) {
 	p.show(game, ghost)
@@ -137,6 +131,8 @@ func (p *play) start(game *snake.Game, ghost snake.Replay) {
 // playAgain starts the same setup anew: against the same ghost, or at a stage against the best run.
 func (p *play) playAgain() {
 	switch setup := p.game.Setup(); {
+	case p.shared != nil:
+		p.start(p.shared.newGame(), p.ghost)
 	case setup.Stage != 0:
 		p.start(p.stageWithGhost(setup.Stage))
 	case !p.ghost.IsZero():
@@ -148,21 +144,24 @@ func (p *play) playAgain() {
 
 // followStore takes in a game that an Undo, an import or another window has put in the slot.
 func (p *play) followStore(f *ui.Frame) {
-	if p.state == briefing || p.state == over || !p.saved.Changed() {
+	if !p.isLive() && p.state != paused {
 		return
 	}
-	if other, ok := p.saves.underWay(p.slot(), p.saved); ok {
+	if other, ok := p.keeper.other(); ok {
 		p.start(other.Replay.Resume(), other.Ghost)
 		p.pause(f)
 	}
 }
 
 func (p *play) Update(f *ui.Frame) {
+	if p.hasCard && f.Active() { // The player has gone back from the card, and the game under it has nothing left to do.
+		p.env.Pop()
+	}
 	p.followStore(f)
 	if p.game.Setup().Opponent == snake.Person {
-		p.declareBoard(f, p.declareShared(f))
+		p.declareTogether(f)
 	} else {
-		p.declareBoard(f, p.declareAlone(f))
+		p.declareAlone(f)
 	}
 }
 
@@ -170,13 +169,19 @@ func (p *play) declareHeader(f *ui.Frame, header *ui.Header) {
 	toggle := command.Pause
 	if p.state == paused {
 		toggle = toggle.WithIcon(assets.IconPlay)
+	} else if p.state == briefing {
+		toggle = toggle.WithIcon(assets.IconPlay).Named(msg.Start)
 	}
 	// The pause card is Snake's More.
 	pressed := toggle.InHeader(f, header) || command.More.Pressed(f) || f.In.Action == input.Accept
 	header.Subtitled(p.contest.title(f))
-	if pressed && p.state == paused {
+	switch {
+	case !pressed:
+	case p.state == paused:
 		p.countDown()
-	} else if pressed {
+	case p.state == briefing:
+		p.leaveBriefing()
+	default:
 		p.pause(f)
 	}
 }
@@ -201,6 +206,11 @@ func (p *play) declareBoard(f *ui.Frame, r geom.Rect) {
 func (p *play) isLive() bool { return p.state == running || p.state == counting }
 
 func (p *play) turn(f *ui.Frame, player int, d snake.Direction) {
+	if p.state == briefing { // Whoever turns is ready, and needs no countdown.
+		p.leaveBriefing()
+		p.state = running
+		f.Play(assets.SoundGo)
+	}
 	if p.isLive() && p.game.Snake(player).Turn(d) {
 		f.Play(assets.SoundTurn)
 	}
@@ -217,13 +227,13 @@ func (p *play) pause(f *ui.Frame) {
 }
 
 func (p *play) countDown() {
-	p.state = counting
+	p.state, p.hasCard = counting, false
 	p.countdown.start()
 	p.lastChance = lastChance{}
 }
 
 func (p *play) save() {
-	p.saved.Save(savedGame{p.game.Replay(), p.ghost})
+	p.keeper.save(savedGame{p.game.Replay(), p.ghost})
 	p.nextSave = saveEvery
 }
 
@@ -248,11 +258,12 @@ func (p *play) tick(f *ui.Frame) {
 	case over:
 		p.board.Run(f, f.Dt, p.step) // This shows the last bite of a win.
 		if p.resultDelay.Due(f) {
+			p.hasCard = true
 			p.contest.showResult()
 		}
-	case briefing, paused:
+	case briefing, seating, paused:
 	}
-	p.board.PointsOutFirst = p.state == counting && p.game.Setup().Opponent.IsComputer()
+	p.board.PointsOutFirst = (p.state == counting || p.state == briefing) && p.game.Setup().Opponent.IsComputer()
 	p.board.Animate(f)
 }
 
@@ -293,26 +304,7 @@ func (p *play) steerRival() {
 func (p *play) end(f *ui.Frame) {
 	p.state = over
 	p.resultDelay.Start()
-	p.saved.Delete()
+	p.keeper.drop()
 	f.Buzz()
 	p.contest.record(f)
-}
-
-// showCard opens a result, from which Back leaves the game.
-func (p *play) showCard(card result.Card) {
-	var dialog *scenes.Dialog
-	body := card.Body
-	card.Body = func(f *ui.Frame, column *ui.Column) {
-		body(f, column)
-		p.leaveOnBack(f, dialog)
-	}
-	dialog = result.Show(p.env, card)
-}
-
-// leaveOnBack makes Back on a card close the game under it too, since that has nothing left to do.
-func (p *play) leaveOnBack(f *ui.Frame, card *scenes.Dialog) {
-	if f.ConsumeBack() {
-		f.Play(assets.SoundBack)
-		card.Finish(p.env.Pop)
-	}
 }

@@ -30,22 +30,28 @@ func stageAround(f *ui.Frame, height float32) ui.Stage {
 	return s
 }
 
-// declareAlone lays out a game with one player, and returns the board's place.
-func (p *play) declareAlone(f *ui.Frame) geom.Rect {
+// declareAlone lays out a game with one player.
+func (p *play) declareAlone(f *ui.Frame) {
 	stage := stageAround(f, arrowsHeight*ui.OneIf(p.preferences.Get().Arrows))
 	if d, ok := p.steering.read(&f.In); ok {
 		p.turn(f, 0, d)
 	}
 	p.declareHeader(f, &stage.Header)
-	p.declareControls(f, stage.Controls)
+	note := p.declareControls(f, stage.Controls)
+	if pointer := f.In.Pointer; p.state == briefing && pointer.Tapped() && !f.TapIsStale(pointer.Pos) {
+		p.leaveBriefing()
+	}
 	p.tick(f)
 	first, second := splitStatus(stage.Status)
 	p.contest.declareStatus(f, first, second)
-	return stage.Board
+	p.declareBoard(f, stage.Board)
+	if p.state == briefing {
+		p.declareBriefing(f, note)
+	}
 }
 
-// declareShared puts the board between two players, each with a score on their own half of the screen.
-func (p *play) declareShared(f *ui.Frame) geom.Rect {
+// declareTogether puts the board between two players, each with a score on their own half of the screen.
+func (p *play) declareTogether(f *ui.Frame) {
 	header, body := f.Page(f.Bounds.W)
 	for player, action := range p.steering.readTwo(f) {
 		if d, ok := directions[action]; ok {
@@ -65,11 +71,11 @@ func (p *play) declareShared(f *ui.Frame) geom.Rect {
 		first, second = body.CutBottom(ui.Tall, ui.Small).Narrow(240), body.CutTop(ui.Tall, ui.Small).Narrow(240)
 	}
 	p.contest.declareStatus(f, first, second)
-	return body.Fit(1)
+	p.declareBoard(f, body.Fit(1))
 }
 
-// declareControls shows the arrows, or else leaves the room to the thumb and says how to steer.
-func (p *play) declareControls(f *ui.Frame, r geom.Rect) {
+// declareControls shows the goals if they fit, and the arrows or how to steer. It returns the room under the goals.
+func (p *play) declareControls(f *ui.Frame, r geom.Rect) (rest geom.Rect) {
 	if pointer := f.In.Pointer; f.UsingKeys() || pointer.Hovers {
 		p.usesKeys = true
 	} else if pointer.Pressed {
@@ -78,14 +84,22 @@ func (p *play) declareControls(f *ui.Frame, r geom.Rect) {
 	if f.Wide() && r.H >= 400 && p.state != over {
 		p.contest.declareGoals(f, declareGoalsCard(f, r.CutTop(goalsHeight, ui.Small)))
 	}
-	if p.preferences.Get().Arrows {
+	switch {
+	case p.state == briefing:
+	case p.preferences.Get().Arrows:
 		if d, ok := declareArrows(f, r); ok {
 			p.turn(f, 0, d)
 		}
-		return
+	case p.state != over:
+		p.declareReminder(f, r)
 	}
+	return r
+}
+
+// declareReminder leaves the room to the thumb, and says how to steer.
+func (p *play) declareReminder(f *ui.Frame, r geom.Rect) {
 	const picture, words = 56, 44
-	if r.H < words || p.state == over || p.state == briefing {
+	if r.H < words {
 		return
 	}
 	r = r.Centered(r.W-ui.Large, min(r.H, picture+words))
@@ -93,12 +107,19 @@ func (p *play) declareControls(f *ui.Frame, r geom.Rect) {
 	if p.usesKeys {
 		hint = msg.SnakeKeysHint
 	}
-	if r.H == picture+words && p.usesKeys {
-		f.Art(r.CutTop(picture, 0).Fit(1.5), ui.PainterFunc(paintKeys), 0)
-	} else if r.H == picture+words {
-		f.Icon(r.CutTop(picture, 0), assets.SnakeSwipe, f.Theme.Muted.Alpha(0.7))
+	if r.H == picture+words {
+		p.declareHowToSteer(f, r.CutTop(picture, 0))
 	}
 	f.Label(r, f.T(hint), f.Theme.Caption.Centered().Wrapped())
+}
+
+// declareHowToSteer shows keys or a swiping finger, whichever the player seems to have.
+func (p *play) declareHowToSteer(f *ui.Frame, r geom.Rect) {
+	if p.usesKeys {
+		f.Art(r.Fit(1.5), ui.PainterFunc(paintKeys), 0)
+	} else {
+		f.Icon(r, assets.SnakeSwipe, f.Theme.Muted.Alpha(0.7))
+	}
 }
 
 // In a tall side panel, a card has a heading and three rows of what there is to aim for.

@@ -5,6 +5,7 @@ import (
 
 	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/kit/store"
+	"example.com/recreo/internal/share"
 )
 
 // preferences is what the menus and the name field remember.
@@ -45,9 +46,10 @@ type saves struct {
 	// A round has a slot of its own, so that it never takes the place of a long game.
 	game, round                 *slot
 	classicScores, arcadeScores *store.Table[score]
-	bests                       *store.Table[int]       // by setup; a best stays when its score is deleted
-	stages                      *store.Table[stageBest] // by number
-	wins                        *store.Table[int]       // by the rival's strength
+	bests                       *store.Table[int]         // by setup; a best stays when its score is deleted
+	stages                      *store.Table[stageBest]   // by number
+	wins                        *store.Table[int]         // by the rival's strength
+	shared                      *store.Table[share.Moves] // the runs under way, by SharedPuzzle.ID
 }
 
 func openSaves(s *store.Store) *saves {
@@ -73,6 +75,7 @@ func openSaves(s *store.Store) *saves {
 			Validating(func(id string, best stageBest) bool { return best.finishes(id) }).Merging(faster),
 		wins: store.NewTable[int](s, store.Format{Name: "snake.wins", Version: 1}).
 			Validating(func(_ string, wins int) bool { return wins >= 0 }).Merging(larger),
+		shared: store.NewTable[share.Moves](s, store.Format{Name: "snake.shared", Version: 1}).KeepingOwn(),
 	}
 }
 

@@ -70,6 +70,9 @@ func (r *scoreRun) showResult() {
 	}
 	// Play again has no letter here, since letters spell the name.
 	card.Actions = append(card.Actions, scenes.Action{Label: msg.PlayAgain, Icon: assets.IconRestart, Look: ui.Primary, Do: r.playAgain})
+	if r.game.Score() > 0 {
+		card.Share = r.sender(r.game.Replay())
+	}
 	if r.beatBest() {
 		card.Gains = append(card.Gains, result.Gain{Icon: assets.IconTrophy, Text: msg.SnakeNewBest})
 	}
@@ -96,8 +99,6 @@ func (r *nameEntry) declare(f *ui.Frame, column *ui.Column) {
 		r.saves.putScore(r.scoreID, r.game)
 	case edit.Submitted:
 		r.dialog.Finish(r.showTable)
-	default:
-		r.leaveOnBack(f, r.dialog)
 	}
 }
 

@@ -25,7 +25,7 @@ func newScoreRun(p *play) *scoreRun {
 	r := &scoreRun{play: p, score: scoreCounter, second: bestCounter}
 	r.changes = store.Watch(p.saves.bests, p.saves.tableFor(p.game.Setup()))
 	if !p.ghost.IsZero() {
-		r.second = counter{caption: msg.SnakeGhost, icon: assets.SnakeGhost}
+		r.second = ghostCounter
 	}
 	return r
 }
@@ -33,6 +33,8 @@ func newScoreRun(p *play) *scoreRun {
 func (r *scoreRun) title(f *ui.Frame) (title, caption string) {
 	return gameName, describe(f, r.game.Setup())
 }
+
+func (*scoreRun) goal(c *ui.Context) string { return c.T(msg.SnakePointsGoal) }
 
 func (r *scoreRun) declareStatus(f *ui.Frame, first, second geom.Rect) {
 	if r.state != over && r.changes.Changed() {

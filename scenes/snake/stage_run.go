@@ -8,7 +8,6 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
-	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
@@ -22,14 +21,14 @@ type stageRun struct {
 	number     int
 	stage      snake.Stage
 	bestBefore snake.Replay // may be zero
-	apples     counter
+	clock      *stageClock
 }
 
 func newStageRun(p *play) *stageRun {
 	number := p.game.Setup().Stage
 	return &stageRun{
 		play: p, number: number, stage: snake.StageNumber(number), bestBefore: p.progress.Get().best(number),
-		apples: counter{caption: msg.SnakeApples, icon: assets.SnakeApple, target: p.game.Target()},
+		clock: newStageClock(p.game),
 	}
 }
 
@@ -41,55 +40,16 @@ func (r *stageRun) title(f *ui.Frame) (title, caption string) {
 	return f.T(stageNames[r.number-1]), stageTitle(f, r.number)
 }
 
-// seconds puts steps in whole seconds and tenths. It rounds up, so that a time just over a limit never reads as within it.
-func seconds(stage snake.Stage, steps int) (whole, tenths lang.Arg) {
-	all := (10*steps + stage.Pace - 1) / stage.Pace
-	return lang.N("whole", all/10), lang.N("tenths", all%10)
-}
-
-func duration(c *ui.Context, stage snake.Stage, steps int) string {
-	whole, tenths := seconds(stage, steps)
-	return c.T(msg.SnakeTenths, whole, tenths)
-}
-
-func (r *stageRun) stars() int { return r.stage.Stars(r.game.Steps()) }
-
-func (r *stageRun) clock(f *ui.Frame) string {
-	return f.T(msg.SnakeSeconds, lang.N("seconds", r.game.Steps()/r.stage.Pace))
+func (r *stageRun) goal(c *ui.Context) string {
+	return c.T(msg.SnakeStageGoal, lang.N("apples", r.stage.Target), lang.N("seconds", r.stage.ThreeStars))
 }
 
 func (r *stageRun) declareStatus(f *ui.Frame, first, second geom.Rect) {
-	r.apples.set(f, r.game.Score())
-	r.apples.declare(f, first)
-	f.Art(second, r, 0)
-	f.Describe(second, f.T(msg.Time), f.Dotted(r.clock(f), f.T(msg.UiStars, lang.N("count", r.stars()))))
-}
-
-// Paint draws the time, the stars that can still be earned, and a bar that runs out as the next one is lost.
-func (r *stageRun) Paint(f *ui.Frame, c *paint.Canvas, at geom.Rect, _ int) {
-	t := &f.Theme
-	c.Box(at, ui.Radius, t.Card)
-	at = at.Centered(min(at.W-ui.Large, 260), min(at.H-ui.Gap, 50))
-	bar := at.CutBottom(6, ui.Tiny)
-	limits := [...]int{3: r.stage.ThreeStars, 2: r.stage.TwoStars, 4: 0}
-	c.Box(bar, 3, t.Edge)
-	if stars := r.stars(); stars > 1 {
-		from, to := limits[stars+1]*r.stage.Pace, limits[stars]*r.stage.Pace
-		bar.W *= float32(to-r.game.Steps()) / float32(to-from)
-		c.Box(bar, 3, ui.Amber.Fill())
-	}
-	ui.PaintStars(f, c, at.CutLeft(min(3*at.H, at.W*0.55), ui.Tiny), r.stars())
-	style := t.Title.FlushRight()
-	style.Size = min(style.Size, at.H*0.75)
-	c.Text(r.clock(f), at, style)
+	r.clock.declare(f, first, second)
 }
 
 func (r *stageRun) declareGoals(f *ui.Frame, card goals) {
-	card.heading(f, msg.SnakeTimesToBeat)
-	for i, limit := range [...]int{r.stage.ThreeStars, r.stage.TwoStars} {
-		picture := card.row(f, f.T(msg.UiStars, lang.N("count", 3-i)), f.T(msg.SnakeSeconds, lang.N("seconds", limit)))
-		f.Icon(picture.Centered(26, 26), assets.IconStar, medals[i])
-	}
+	r.clock.declareStarTimes(f, &card)
 	name, time := f.T(msg.SnakeUnfinished), ""
 	if !r.bestBefore.IsZero() {
 		name, time = f.T(msg.SnakeBest), duration(f.Context, r.stage, r.bestBefore.Steps())
@@ -110,15 +70,15 @@ func (r *stageRun) record(f *ui.Frame) {
 	if r.isNewBest() {
 		r.saves.stages.Put(strconv.Itoa(r.number), stageBest{r.game.Replay()})
 	}
-	f.Announce(f.Dotted(f.T(msg.SnakeStageCleared), f.T(msg.UiStars, lang.N("count", r.stars()))))
+	f.Announce(f.Dotted(f.T(msg.SnakeStageCleared), f.T(msg.UiStars, lang.N("count", r.clock.stars()))))
 	f.Celebrate()
 }
 
 func (r *stageRun) showResult() {
 	if r.game.State() == snake.Won {
-		r.showCard(r.finishCard())
+		result.Show(r.env, r.finishCard())
 	} else {
-		r.showCard(r.crashCard())
+		result.Show(r.env, r.crashCard())
 	}
 }
 
@@ -153,7 +113,7 @@ func (r *stageRun) crashCard() result.Card {
 func (r *stageRun) finishCard() result.Card {
 	whole, tenths := seconds(r.stage, r.game.Steps())
 	card := result.Card{
-		Title: msg.SnakeStageCleared, Stars: r.stars(), Body: r.declareComparison,
+		Title: msg.SnakeStageCleared, Stars: r.clock.stars(), Body: r.declareComparison, Share: r.sender(r.game.Replay()),
 		Score:   msg.SnakeTenths.With(whole, tenths),
 		Actions: []scenes.Action{r.retry(), scenes.Action{Label: msg.Done, Icon: assets.IconCheck, Do: r.env.Pop}.Primary()},
 	}
@@ -182,7 +142,7 @@ func (r *stageRun) declareComparison(f *ui.Frame, column *ui.Column) {
 	default:
 		declareRemark(f, column, f.T(msg.SnakeLevelWithBest))
 	}
-	if stars := r.stars(); stars < 3 {
+	if stars := r.clock.stars(); stars < 3 {
 		limit := [...]int{1: r.stage.TwoStars, 2: r.stage.ThreeStars}[stars]
 		declareRemark(f, column, f.T(msg.SnakeNextStar, lang.N("seconds", limit)))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/app/apptest"
+	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
 	"example.com/recreo/internal/snake/bot"
 )
@@ -39,7 +40,7 @@ func TestANewcomersFirstGame(t *testing.T) {
 	p.ExpectStill("the home")
 	p.Press(input.KeyEnter)
 	p.Settle()
-	p.Node("How to steer")
+	p.Node("Swipe anywhere or press an arrow key to start")
 	p.Screen("snake-lesson")
 	p.ExpectStill("the lesson")
 	p.tap("Start")
@@ -70,7 +71,7 @@ func TestANewcomersFirstGame(t *testing.T) {
 func TestSteeringIsTaughtOnceWhereverTheFirstGameIs(t *testing.T) {
 	p := openHome(t)
 	p.tap("Classic", "Play")
-	p.Node("How to steer")
+	p.Node("Swipe anywhere or press an arrow key to start")
 	p.tap("Back")
 	if p.Has("Continue") {
 		t.Error("a game that never started can be continued")
@@ -211,4 +212,16 @@ func BenchmarkFramesStage(b *testing.B) {
 			twin.Step()
 		}
 	})
+}
+
+func TestTheFirstSwipeAfterTwoTouchesIsATurn(t *testing.T) {
+	p := openHome(t)
+	p.tap("Play")
+	start := p.look()
+	p.Wait(3)
+	if p.look() != start {
+		t.Fatal("the snake did not wait for its first turn")
+	}
+	p.Drag(geom.Pt(180, 560), geom.Pt(180, 500))
+	p.within(0.5, "a step up", func() bool { return p.look().heading == "up" })
 }

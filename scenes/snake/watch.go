@@ -3,6 +3,9 @@ package snake
 import (
 	"errors"
 
+	"example.com/recreo/internal/kit/geom"
+	"example.com/recreo/internal/share"
+
 	"example.com/recreo/assets"
 	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/kit/lang"
@@ -17,7 +20,8 @@ import (
 type watch struct {
 	boardview.Orchard
 	*screens
-	entry     score
+	title     lang.Text
+	entry     *score // nil for the moves of a shared puzzle
 	recording snake.Replay
 	playback  *snake.Playback
 	board     boardview.View
@@ -27,20 +31,29 @@ type watch struct {
 }
 
 func (s *screens) watchScore(entry score) {
-	w := &watch{screens: s, entry: entry, score: scoreCounter, final: counter{caption: msg.SnakeFinal, icon: assets.IconTrophy}}
+	w := &watch{screens: s, title: lang.Literal(entry.player(s.env.UI)), entry: &entry}
 	recording, err := entry.load()
 	if err != nil {
 		why := msg.SnakeReplayDamaged
 		if errors.Is(err, snake.ErrNewer) {
 			why = msg.SnakeReplayNewer
 		}
-		s.env.Confirm(lang.Literal(entry.player(s.env.UI)), why, scenes.Action{Label: msg.SnakeDeleteScore, Look: ui.Danger, Do: w.deleteScore})
+		s.env.Confirm(w.title, why, scenes.Action{Label: msg.SnakeDeleteScore, Look: ui.Danger, Do: w.deleteScore})
 		return
 	}
-	w.recording = recording
-	w.board.Classic = s.preferences.Get().Classic
+	w.open(recording)
+}
+
+func (s *screens) watchShared(title lang.Text, puzzle share.Puzzle, moves share.Moves) {
+	w := &watch{screens: s, title: title}
+	w.open(unpack(puzzle, moves).Replay())
+}
+
+func (w *watch) open(recording snake.Replay) {
+	w.recording, w.score, w.final = recording, scoreCounter, counter{caption: msg.SnakeFinal, icon: assets.IconTrophy}
+	w.board.Classic = w.preferences.Get().Classic
 	w.Seek(0)
-	s.env.Push(w)
+	w.env.Push(w)
 }
 
 func (w *watch) deleteScore() {
@@ -61,21 +74,24 @@ func (w *watch) Seek(step int) {
 }
 
 func (w *watch) Update(f *ui.Frame) {
-	stage := stageAround(f, replay.Height+ui.Small+ui.Line)
-	if stage.Header.Button(f.T(msg.SnakeDeleteScore), assets.IconTrash) {
+	stage := stageAround(f, replay.Height+(ui.Small+ui.Line)*ui.OneIf(w.entry != nil))
+	if w.entry != nil && stage.Header.Button(f.T(msg.SnakeDeleteScore), assets.IconTrash) {
 		w.deleteScore()
 		w.env.Pop()
 	}
-	stage.Header.Subtitled(w.entry.player(f.Context), describe(f, w.recording.Setup()))
+	stage.Header.Subtitled(f.T(w.title), describe(f, w.recording.Setup()))
 
 	w.board.Silent = w.transport.Speed() > 2
 	if seconds := w.transport.Elapsed(f); seconds > 0 {
 		w.board.Run(f, seconds, w.playback.Step)
 	}
-	racePlace := stage.Controls.CutBottom(ui.Line, ui.Small)
+	var foot geom.Rect
+	if w.entry != nil {
+		foot = stage.Controls.CutBottom(ui.Line, ui.Small)
+	}
 	w.transport.Declare(f, stage.Controls.CutBottom(replay.Height, 0), w)
-	if f.Button(racePlace, ui.Button{Label: f.T(msg.SnakeRaceGhost), Icon: assets.SnakeGhost}) {
-		w.openRace(w.recording)
+	if w.entry != nil {
+		w.declareFoot(f, foot)
 	}
 	w.board.Animate(f)
 
@@ -84,4 +100,14 @@ func (w *watch) Update(f *ui.Frame) {
 	declareCounters(f, stage.Status, &w.score, &w.final)
 	f.Art(stage.Board, &w.board, 0)
 	f.Describe(stage.Board, f.T(msg.Board), w.board.Describe(f))
+}
+
+func (w *watch) declareFoot(f *ui.Frame, r geom.Rect) {
+	sharePlace := r.CutRight(ui.Line, ui.Small)
+	if f.Button(r, ui.Button{Label: f.T(msg.SnakeRaceGhost), Icon: assets.SnakeGhost}) {
+		w.openRace(w.recording)
+	}
+	if sendCommand.Button(f, sharePlace, ui.Button{}) {
+		w.sender(w.recording)()
+	}
 }

@@ -17,7 +17,7 @@ func (v *View) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 		v.paintClassic(c, r.Inset(ui.Small))
 		return
 	}
-	colors := paletteOf(&f.Theme, v.game.Setup().Stage)
+	colors := paletteOf(&f.Theme, groundOf(v.game.Setup()))
 	v.paintGround(f, c, r, &colors)
 	for _, block := range v.game.Blocks() {
 		paintStone(c, block, &colors)

@@ -2,6 +2,7 @@ package boardview
 
 import (
 	"example.com/recreo/assets"
+	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 )
@@ -28,9 +29,16 @@ var grounds = [...]struct{ light, dark paint.Color }{
 	{0xBFE3A0FF, 0x335A48FF},
 }
 
-// paletteOf returns the colours of a stage, or of any other game for 0.
-func paletteOf(t *ui.Theme, stage int) palette {
-	ground := grounds[max(0, stage-1)/ChapterLength%len(grounds)]
+// groundOf returns a game's place in grounds.
+func groundOf(setup snake.Setup) int {
+	if setup.Custom != nil {
+		return setup.Custom.Limit % len(grounds) // which varies from day to day
+	}
+	return max(0, setup.Stage-1) / ChapterLength % len(grounds)
+}
+
+func paletteOf(t *ui.Theme, groundIndex int) palette {
+	ground := grounds[groundIndex]
 	if t.Dark {
 		return palette{
 			lawn: ground.dark, mown: ground.dark.Mix(cream, 0.04), shadow: ground.dark.Mix(paint.Black, 0.28), fence: 0x9A6E4AFF,

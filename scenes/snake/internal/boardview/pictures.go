@@ -97,7 +97,7 @@ func PaintPortrait(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 // PaintPlan draws a small map of a game's board into a square.
 func PaintPlan(f *ui.Frame, c *paint.Canvas, r geom.Rect, game *snake.Game) {
 	defer c.Restore(c.Save())
-	colors := paletteOf(&f.Theme, game.Setup().Stage)
+	colors := paletteOf(&f.Theme, groundOf(game.Setup()))
 	if !game.Wraps() {
 		c.Box(r, 6, colors.fence)
 	}
