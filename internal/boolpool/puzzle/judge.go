@@ -14,13 +14,15 @@ type Finding int
 
 // The findings. All but the first two say why the shot fails.
 const (
-	Stopped      Finding = iota // pause asked to stop before the answer was known
-	Solved                      // in a WinInTwo, the first half: see Verdict.Next
-	Missed                      // it scores nothing or, in a Hit, touches nobody
-	OnlyOnePoint                // where a double is asked for
-	NoCushion                   // it scores before any bounce
-	LeavesWin                   // Reply wins the round
-	LetsEscape                  // after Reply there is no winning shot
+	Stopped        Finding = iota // pause asked to stop before the answer was known
+	Solved                        // in a WinInTwo, the first half: see Verdict.Next
+	Missed                        // it scores nothing or, in a Hit, touches nobody
+	OnlyOnePoint                  // where a double is asked for
+	NoCushion                     // it scores before any bounce
+	LeavesWin                     // Reply wins the round
+	LetsEscape                    // after Reply there is no winning shot
+	TooFewCushions                // it scores before its second bounce
+	NoCarom                       // it scores before meeting the other person
 )
 
 // Verdict is a finding, and what the other player does next.
@@ -58,6 +60,17 @@ func (z Puzzle) Judge(code boolpool.Code, pause lookahead.Pause) Verdict {
 	return verdict
 }
 
+// Check is Judge without the other player's reply, so only the rules decide what it finds. Codes rely on that.
+func (z Puzzle) Check(code boolpool.Code, pause lookahead.Pause) Finding {
+	j := newJudge(z.Kind, z.Position, lookahead.NewScanner(pause))
+	outcome := z.Position.Outcome(code.Shot)
+	finding := j.find(code.Shot, &outcome, code.Forced)
+	if j.Stopped() {
+		return Stopped
+	}
+	return finding
+}
+
 // judge tries shots in one puzzle.
 type judge struct {
 	*lookahead.Scanner
@@ -88,9 +101,13 @@ func (j *judge) solves(shot boolpool.Shot) bool {
 }
 
 func (j *judge) find(shot boolpool.Shot, outcome *boolpool.Outcome, forced bool) Finding {
-	if j.kind == Hit || j.kind == Cushion {
+	if !j.kind.TurnsOnCorner() {
 		j.Charge(&j.position.Table, 1)
 		j.path.Trace(&j.position, shot)
+	}
+	if j.kind.IsTrick() {
+		finding, _ := JudgeTrick(j.kind, &j.path, j.position.Shooter)
+		return finding
 	}
 	if j.kind == Hit {
 		if slices.ContainsFunc(j.path.Events(), func(e boolpool.Event) bool { return e.Kind == boolpool.Collision }) {
@@ -103,11 +120,7 @@ func (j *judge) find(shot boolpool.Shot, outcome *boolpool.Outcome, forced bool)
 	}
 	after := j.position.After(*outcome, forced)
 	switch {
-	case j.kind == Double && outcome.Points() == 1:
-		return OnlyOnePoint
-	case j.kind == Cushion && lookahead.CushionsBeforeTarget(&j.path, j.position.Shooter) == 0:
-		return NoCushion
-	case j.kind.TurnsOnCorner() && j.CanWin(&after):
+	case j.CanWin(&after):
 		return LeavesWin
 	case j.kind == WinInTwo && !outcome.Wins && j.findEscape(&after):
 		return LetsEscape

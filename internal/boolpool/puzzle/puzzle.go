@@ -18,11 +18,13 @@ const (
 	WinInTwo Kind = "win-in-two" // shoot so that, whatever the reply, the next shot can win
 )
 
-// The kinds that only lessons have.
+// The kinds that only lessons and the daily puzzles have.
 const (
-	Hit      Kind = "hit"       // hit the other person
-	Cushion  Kind = "cushion"   // score after bouncing off a cushion
-	NoDouble Kind = "no-double" // score, and leave no double
+	Hit         Kind = "hit"          // hit the other person
+	Cushion     Kind = "cushion"      // score after bouncing off a cushion
+	TwoCushions Kind = "two-cushions" // score after two bounces
+	Carom       Kind = "carom"        // score after hitting the other person
+	NoDouble    Kind = "no-double"    // score, and leave no double
 )
 
 // TurnsOnCorner reports whether the choice of corner can decide a puzzle of this kind.
@@ -41,7 +43,7 @@ type Puzzle struct {
 const Count = len(storedPuzzles)
 
 // All lists the puzzles from the easiest. A puzzle keeps its index for ever, so
-// saves may refer to it by that.
+// saves and codes may refer to it by that.
 func All() []Puzzle {
 	puzzles := make([]Puzzle, Count)
 	for i, stored := range storedPuzzles {
