@@ -14,6 +14,11 @@ function addressRestorer() {
     b.set(piece, held.length);
     let i = 0;
     for (; i + SPAN <= b.length; i++) {
+      // Without this bit, no address begins here or at the next three.
+      if (!(b[i + 4] & MORE_BYTES)) {
+        i += 3;
+        continue;
+      }
       if (b[i] !== CONST_64 || b[i + 6] !== STORE_64 || !(b[i + 1] & b[i + 2] & b[i + 3] & b[i + 4] & MORE_BYTES)) continue;
       for (let n = 0; n < 4; n++) address = (address + ((b[i + 1 + n] & ~MORE_BYTES) << (7 * n))) & 0xfffffff;
       for (let n = 0; n < 4; n++) b[i + 1 + n] = (address >> (7 * n)) | MORE_BYTES;
