@@ -3,7 +3,6 @@
 package assets
 
 import (
-	"bytes"
 	"embed"
 	"image"
 	"image/png"
@@ -51,11 +50,12 @@ type atlas struct {
 // image panics on a missing or broken file, which only a broken build can have.
 func (a *atlas) image() *image.Gray {
 	a.once.Do(func() {
-		data, err := atlasFiles.ReadFile("sprites/" + a.name + ".png")
+		file, err := atlasFiles.Open("sprites/" + a.name + ".png")
 		if err != nil {
 			panic(err)
 		}
-		decoded, err := png.Decode(bytes.NewReader(data))
+		defer file.Close()
+		decoded, err := png.Decode(file)
 		if err != nil {
 			panic(err)
 		}

@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 //go:embed catalogues/*.txt
@@ -36,34 +37,39 @@ const (
 )
 
 // Messages lists the messages of the English catalogue, in the order of their keys.
-func Messages() []Message { return slices.Sorted(maps.Keys(catalogues[English].entries)) }
+func Messages() []Message { return slices.Sorted(maps.Keys(catalogueOf(English).entries)) }
 
 func catalogueOf(language Language) *catalogue {
-	if c, ok := catalogues[language]; ok {
-		return c
+	if load, ok := catalogues[language]; ok {
+		return load()
 	}
-	return catalogues[English]
+	return catalogues[English]()
 }
 
-// mustLoad panics on a faulty file. The files are built in, so every test meets the fault before a player can.
-func mustLoad(files fs.FS) map[Language]*catalogue {
+// mustLoad reads each file when it is first used, since most players need one, and
+// then panics if it is faulty. The files are built in, so the tests meet the fault before a player can.
+func mustLoad(files fs.FS) map[Language]func() *catalogue {
 	names, err := fs.Glob(files, "catalogues/*.txt")
 	if err != nil {
 		panic(err)
 	}
-	loaded := map[Language]*catalogue{}
+	loaders := map[Language]func() *catalogue{}
 	for _, name := range names {
-		text, err := fs.ReadFile(files, name)
-		if err != nil {
-			panic(err)
-		}
-		c, err := parseCatalogue(string(text))
-		if err != nil {
-			panic(fmt.Errorf("%s: %w", name, err))
-		}
-		loaded[Language(strings.TrimSuffix(path.Base(name), ".txt"))] = c
+		loaders[Language(strings.TrimSuffix(path.Base(name), ".txt"))] = sync.OnceValue(func() *catalogue { return mustRead(files, name) })
 	}
-	return loaded
+	return loaders
+}
+
+func mustRead(files fs.FS, name string) *catalogue {
+	text, err := fs.ReadFile(files, name)
+	if err != nil {
+		panic(err)
+	}
+	c, err := parseCatalogue(string(text))
+	if err != nil {
+		panic(fmt.Errorf("%s: %w", name, err))
+	}
+	return c
 }
 
 func parseCatalogue(text string) (*catalogue, error) {

@@ -28,8 +28,9 @@ func placeholders(pattern string) []string {
 }
 
 func TestEveryLanguageHasTheSameMessages(t *testing.T) {
-	english := catalogues[English]
-	for language, c := range catalogues {
+	english := catalogueOf(English)
+	for _, language := range All {
+		c := catalogueOf(language)
 		for message := range english.entries {
 			if c.entries[message] == nil {
 				t.Errorf("%s.txt lacks %s", language, message)
@@ -47,9 +48,10 @@ func TestEveryLanguageHasTheSameMessages(t *testing.T) {
 }
 
 func TestPlaceholdersAndFormsMatchTheEnglish(t *testing.T) {
-	for message, english := range catalogues[English].entries {
+	for message, english := range catalogueOf(English).entries {
 		want := placeholders(english.forms[other])
-		for language, c := range catalogues {
+		for _, language := range All {
+			c := catalogueOf(language)
 			entry := c.entries[message]
 			if entry == nil {
 				continue
@@ -84,7 +86,7 @@ func TestNoTwoMessagesAreAlikeInEveryLanguage(t *testing.T) {
 	for _, message := range Messages() {
 		var texts []string
 		for _, language := range All {
-			if entry := catalogues[language].entries[message]; entry != nil {
+			if entry := catalogueOf(language).entries[message]; entry != nil {
 				texts = append(texts, entry.forms[:]...)
 			}
 		}
@@ -102,7 +104,8 @@ func TestTheFontsHaveEveryCharacter(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for language, c := range catalogues {
+		for _, language := range All {
+			c := catalogueOf(language)
 			entries := maps.Clone(c.entries)
 			entries[nameKey] = &entry{forms: [...]string{other: c.name}}
 			for message, entry := range entries {

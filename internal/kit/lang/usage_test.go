@@ -21,7 +21,7 @@ func TestTheCodeAndTheCataloguesAgree(t *testing.T) {
 				used[constants[name]] = true
 			}
 			name, given, ok := printedMessage(node)
-			if entry := catalogues[English].entries[constants[name]]; ok && entry != nil {
+			if entry := catalogueOf(English).entries[constants[name]]; ok && entry != nil {
 				if want := placeholders(entry.forms[other]); !slices.Equal(given, want) {
 					t.Errorf("%s: msg.%s is given %v, and takes %v", places.Position(node.Pos()), name, given, want)
 				}
@@ -34,7 +34,7 @@ func TestTheCodeAndTheCataloguesAgree(t *testing.T) {
 		}
 	}
 	for name, message := range constants {
-		if catalogues[English].entries[message] == nil {
+		if catalogueOf(English).entries[message] == nil {
 			t.Errorf("msg.%s is not in en.txt: run go generate ./internal/kit/lang/msg", name)
 		}
 	}
