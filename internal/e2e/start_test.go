@@ -57,8 +57,9 @@ const unpackInSteps = `(() => {
 })()`
 
 // BenchmarkTimeToMenu loads the game and an empty Ebitengine program by turns,
-// each time in a new browser, and reports the medians. "empty" is packed as the
-// game is. "plain" is the usual page, which fetches its WebAssembly.
+// each time in a new browser, and reports the medians. "empty" is compressed as
+// the game is, in one module. "plain" is the usual page, which fetches its
+// WebAssembly. "whole" is when the game has the code that its menu does not need.
 func BenchmarkTimeToMenu(b *testing.B) {
 	game, empty := gamePage(b), emptyPage(b)
 	b.Run("file", func(b *testing.B) {
@@ -120,6 +121,8 @@ func serveSlowly(t testing.TB, files map[string][]byte) (url string) {
 
 // timeToFirstFrame reports the time of each page, and the first one's as a multiple of each other's.
 func timeToFirstFrame(b *testing.B, names []string, urls ...string) {
+	const wholeAt = `performance.getEntriesByName("recreo-whole")[0]?.startTime ?? 0`
+	var whole []float64
 	times := make([][]float64, len(urls))
 	for b.Loop() {
 		for i, url := range urls {
@@ -128,15 +131,20 @@ func timeToFirstFrame(b *testing.B, names []string, urls ...string) {
 			tab.open(url)
 			p.Until("the first frame", func() bool { return eval[float64](tab, "window.firstFrame ?? 0") > 0 })
 			times[i] = append(times[i], eval[float64](tab, "firstFrame"))
+			if i == 0 {
+				p.Until("the whole game", func() bool { return eval[float64](tab, wholeAt) > 0 })
+				whole = append(whole, eval[float64](tab, wholeAt))
+			}
 			must(b, chromedp.Cancel(tab.ctx))
 		}
 	}
-	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[len(times[i])/2] }
+	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(whole), "whole-ms")
 	for i, name := range names {
-		b.ReportMetric(median(i), name+"-ms")
+		b.ReportMetric(median(times[i]), name+"-ms")
 		if i > 0 {
-			b.ReportMetric(median(0)/median(i), "times-"+name)
+			b.ReportMetric(median(times[0])/median(times[i]), "times-"+name)
 		}
 	}
 }

@@ -55,6 +55,7 @@ function handOver(whole) {
   }
   go._inst = whole;
   moduleIsPartial = false;
+  performance.mark("recreo-whole");
   if (!stalled) return;
   stalled = false;
   mirror.removeAttribute("aria-busy");
