@@ -42,6 +42,8 @@ func init() {
 			cut.Paper(0xF4805FFF, cut.Circle(50, 7, 7)),
 		),
 		cut.Stack("SokobanVisor", cut.Paper(navy, cut.Box(24, 30, 52, 35, 15))),
+		cut.Stack("SokobanKey", cut.Paper(cut.Tint, cut.Circle(27, 50, 16).Stroke(12).Plus(cut.Line(12, 46, 50, 90, 50, 90, 68), cut.Line(11, 71, 50, 71, 65)))),
+		cut.Stack("SokobanFlag", cut.Paper(cut.Tint, cut.Line(10, 25, 14, 25, 88).Plus(cut.Polygon(26, 17, 80, 17, 68, 35, 80, 53, 26, 53).Grow(3)))),
 		face("Eyes", eyes),
 		face("EyesHappy", cut.Arc(38, 51, 7, 190, 350, 5.5).Twin()),
 		face("EyesStrained", cut.Line(5, 33, 41, 43, 47, 33, 53).Twin()),

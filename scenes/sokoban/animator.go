@@ -185,7 +185,7 @@ func (a *animator) drawRobot(c *paint.Canvas, t *ui.Theme, g boardview.Grid, moo
 	case a.effort > 0.6:
 		pose.Mood = boardview.Strained
 	case mood == boardview.Happy:
-		pose.Facing, pose.Hop = pose.Facing.Mul(max(0, 1-5*joy)), 0.3*geom.Abs(geom.Sin(2*math.Pi*joy))
+		pose.Facing, pose.Hop = pose.Facing.Mul(max(0, 1-5*joy)), 0.3*geom.Abs(geom.Sin(3*math.Pi*joy))
 	case a.begun:
 		pose.Hop = 0.05 * ui.Pulse(a.along)
 	}

@@ -8,6 +8,7 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
 )
 
@@ -37,7 +38,7 @@ const (
 )
 
 // showGuide ends with a step on scoring.
-func (s *screens) showGuide(scoring lang.Message) {
+func (s *screens) showGuide(scoring lang.Message, commands []command.Command) {
 	dragged, _ := sokoban.NewLevel([]string{"#####", "#@  #", "# $ #", "#  .#", "#####"})
 	box := sokoban.Cell{X: 2, Y: 2}
 	reach := sokoban.NewGame(dragged).Reach(box)
@@ -69,5 +70,5 @@ func (s *screens) showGuide(scoring lang.Message) {
 		case guideHint:
 			drawRoute(c, t, g, route, 1)
 		}
-	}), Steps: []lang.Message{msg.SokobanGuidePush, msg.SokobanGuideDrag, msg.SokobanGuideStuck, scoring}, Commands: playCommands})
+	}), Steps: []lang.Message{msg.SokobanGuidePush, msg.SokobanGuideDrag, msg.SokobanGuideStuck, scoring}, Commands: commands})
 }

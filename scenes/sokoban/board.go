@@ -10,6 +10,7 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // The longest that the robot takes to catch up, in seconds.
@@ -64,15 +65,16 @@ type board struct {
 
 	beforeMove func(sokoban.Moves) // hears of new moves while the history is still whole
 
+	panels  scenery.Panels
 	aimed   bool    // the camera has had its first look
 	entered float32 // from 0 to 1, as the board appears
 	joy     float32 // from 0 to 1, once the win has been shown
 	words   []byte  // a buffer for describe
 }
 
-func (s *screens) newBoard(game rules, tone boardview.Tone, view view) board {
+func (s *screens) newBoard(game rules, site scenery.Site, view view) board {
 	b := board{rules: game, view: view, wearing: s.outfit, animator: newAnimator(game), beforeMove: func(sokoban.Moves) {}}
-	b.animator.picture.Tone = tone
+	b.animator.picture.Site = site
 	return b
 }
 
@@ -182,7 +184,7 @@ func (b *board) update(f *ui.Frame, place geom.Rect) {
 	b.aimed = true
 	f.Advance(&b.entered, 0.3)
 	if b.won() {
-		f.Advance(&b.joy, 0.8)
+		f.Advance(&b.joy, cheerTime)
 	} else {
 		b.joy = 0
 	}
@@ -195,8 +197,10 @@ func (b *board) update(f *ui.Frame, place geom.Rect) {
 	}
 }
 
-// drawRoom sets the canvas up for the board, and paints all that never moves.
+// drawRoom paints all that never moves, and sets the canvas up for the board.
 func (b *board) drawRoom(f *ui.Frame, c *paint.Canvas) boardview.Grid {
+	b.animator.picture.Site.Draw(f, c)
+	b.animator.picture.Site.DrawPanels(f, c, b.panels)
 	g := b.camera.Grid()
 	if g.Side > b.camera.WholeSide() {
 		c.Box(g.View.Inset(-ui.Tiny), ui.Tiny, f.Theme.Well)

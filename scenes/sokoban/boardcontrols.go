@@ -7,7 +7,18 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/history"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
+
+// stage lays the screen out. A large window leaves the scenery some room around a small board.
+func (b *board) stage(f *ui.Frame, controlsHeight float32) ui.Stage {
+	stage := f.Stage(0, ui.Line, controlsHeight)
+	b.panels = scenery.PanelsOf(f, &stage)
+	if width, height := b.rules.Size(); min(f.Bounds.W, f.Bounds.H) >= 600 && max(width, height) <= 14 {
+		stage.Board = stage.Board.Inset(stage.Board.H / 24)
+	}
+	return stage
+}
 
 // declareCounts shows moves, pushes if they have a name, any par, and boxes placed.
 func (b *board) declareCounts(f *ui.Frame, area geom.Rect, pushes lang.Message, par int) {

@@ -10,7 +10,7 @@ import (
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/levels"
-	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // skippable is how many unsolved levels may be left behind, so that a single
@@ -26,7 +26,7 @@ func newCampaignView(saved *saves.Saves) *store.View[campaign] {
 	var packs campaign
 	return store.NewView(func() campaign {
 		for _, pack := range levels.Packs()[len(packs):] {
-			list := newLevelList(pack.Collection, boardview.Tone(len(packs)), saved, func(float32) bool { return true })
+			list := newLevelList(pack.Collection, scenery.OfPack(len(packs)), saved, func(float32) bool { return true })
 			list.pack, list.opensAfter = pack.Name, pack.OpensAfter()
 			packs = append(packs, list)
 		}

@@ -7,6 +7,7 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
+	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/kit/work"
@@ -16,16 +17,17 @@ import (
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/sokoban/internal/faults"
 	"example.com/recreo/scenes/sokoban/internal/prompt"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // chooser shows the levels of a pack or a collection.
 type chooser struct {
-	scenes.WidgetsOnly
 	*screens
 	place   // the list, nil until it is loaded, and the level in focus
 	scroll  ui.Scroll
 	refocus bool
 	filter  filter
+	panels  scenery.Panels
 
 	source  library.ID // empty for a pack
 	changes *store.Watcher
@@ -66,8 +68,10 @@ func (c *chooser) play(index int) {
 		fault.Explain(c.env, c.screens)
 		return
 	}
-	c.pars.Cancel() // It would take time from the game's frames.
-	c.parsFor = nil
+	if c.pars.Running() {
+		c.pars.Cancel() // It would take time from the game's frames.
+		c.parsFor = nil
+	}
 	c.env.Push(c.newPlay(c.puzzle(), c))
 }
 
@@ -96,7 +100,7 @@ func (c *chooser) loadList(task *work.Task) (*levelList, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := newLevelList(collection, 0, c.saves, func(share float32) bool { task.Report(share); return task.Yield() })
+	list := newLevelList(collection, scenery.Yard, c.saves, func(share float32) bool { task.Report(share); return task.Yield() })
 	list.source = c.source
 	return list, nil
 }
@@ -106,6 +110,7 @@ func (c *chooser) followLibrary() {
 	if c.changes.Changed() {
 		c.loading.Start(c.loadList)
 	}
+	c.pars.Take()
 	if c.list != c.parsFor {
 		c.findPars()
 	}
@@ -125,6 +130,7 @@ func (c *chooser) followLibrary() {
 
 func (c *chooser) Update(f *ui.Frame) {
 	header, body := f.Page(1120)
+	c.panels = scenery.PanelAbove(f, body.Y-ui.Tiny)
 	if c.source == "" {
 		c.campaign.Get() // This brings the locks up to date.
 	} else if f.Active() {
@@ -162,6 +168,15 @@ func (c *chooser) Update(f *ui.Frame) {
 	header.Subtitled(title, caption)
 }
 
+func (c *chooser) Draw(f *ui.Frame, canvas *paint.Canvas) {
+	site := scenery.Yard
+	if c.list != nil {
+		site = c.list.site
+	}
+	site.Draw(f, canvas)
+	site.DrawPanels(f, canvas, c.panels)
+}
+
 func (c *chooser) declareLevels(f *ui.Frame, body geom.Rect) {
 	shown, count := c.shownLevels(), len(c.list.levels)
 	if len(shown) == 0 && count > 0 {
@@ -179,9 +194,9 @@ func (c *chooser) declareLevels(f *ui.Frame, body geom.Rect) {
 	grid := f.List(&c.scroll, body, len(shown), columns, height, ui.Small)
 	for item := grid.First; item < grid.Last; item++ {
 		i := shown[item]
-		button := place{c.list, i}.button(f)
-		button.Default, button.Selected = i == c.index, i == c.index && !button.Disabled
-		if f.Tile(grid.Item(item), button, c.list, i) {
+		at := place{c.list, i}
+		locked := at.listed().owed > 0
+		if at.declareTile(f, grid.Item(item), ui.Button{Default: i == c.index, Selected: i == c.index && !locked, Disabled: locked}) {
 			c.play(i)
 		}
 		if c.refocus && i == c.index {

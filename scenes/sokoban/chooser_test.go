@@ -22,10 +22,19 @@ func TestCampaignOpensInOrder(t *testing.T) {
 	}
 	p.Machine.SetConditions(platform.Conditions{ReducedMotion: true})
 	p.open("Level 1")
+	var news []string
+	for opened := 4; opened <= 12; opened++ {
+		news = append(news, fmt.Sprintf("Level %d is open", opened))
+	}
+	news = append(news, "4 new packs are open", "Garden Shed 2 is open", "Every level solved!")
 	for level := 1; level <= 12; level++ {
 		p.Node(fmt.Sprintf("%d/12 · First Steps", level))
 		p.Tap("Solve")
 		p.Await("Play again")
+		p.Node(news[level-1])
+		if level == 10 {
+			p.Screen("sokoban-packs-open")
+		}
 		p.open("Next")
 	}
 	p.Node("1/12 · Garden Shed")

@@ -41,7 +41,7 @@ func TestSolutionsComeFromFilesAndGoToThem(t *testing.T) {
 	p.Expect("Solution", "11 moves · 5 pushes")
 	p.open("Back", "More")
 	p.Node("By Recreo")
-	p.open("Export this level")
+	p.open("Copy, paste, export", "Export this level")
 	p.open("Copy")
 	exported, err := levels.Parse([]byte(p.Machine.Clipboard()))
 	if err != nil {

@@ -26,6 +26,7 @@ type screens struct {
 	collections *collections.Screens
 	editor      *editor.Screens
 	campaign    *store.View[campaign]
+	cover       ui.Painter
 }
 
 // Game describes Sokoban to the app.
@@ -33,10 +34,11 @@ func Game(env *scenes.Env) scenes.Game {
 	s := &screens{env: env, library: library.New(env.Store)}
 	s.saves = saves.Open(env.Store, s.library)
 	s.campaign = newCampaignView(s.saves)
+	s.cover = s.newCover()
 	s.collections = collections.New(env, s.library, s.saves, s)
 	s.editor = editor.New(env, s.library, s.collections, s)
 	return scenes.Game{
-		ID: gameID, Name: "Sokoban", Blurb: msg.SokobanBlurb, Accent: ui.Amber, Cover: s.newCover(),
+		ID: gameID, Name: "Sokoban", Blurb: msg.SokobanBlurb, Accent: ui.Amber, Cover: s.cover,
 		Open:     s.openHome,
 		UnderWay: func() bool { return s.saves.Last() != nil || len(s.library.Drafts.Unfinished()) > 0 },
 		Continue: s.continueLast,

@@ -9,14 +9,14 @@ import (
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/sokoban/library"
-	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/sokoban/internal/prompt"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // home leads to every level there is.
 type home struct {
-	scenes.WidgetsOnly
+	scenery.Backdrop
 	*screens
 	scroll ui.Scroll
 	offer  *store.View[*offer]
@@ -72,7 +72,7 @@ func (h *home) Update(f *ui.Frame) {
 	column.End()
 
 	if command.Help.InHeader(f, &header) {
-		h.showGuide(msg.SokobanGuideHint)
+		h.showGuide(msg.SokobanGuideHint, listCommands)
 	}
 	header.Title("Sokoban")
 }

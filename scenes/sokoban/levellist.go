@@ -12,6 +12,7 @@ import (
 	"example.com/recreo/levels"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
 	"example.com/recreo/scenes/sokoban/internal/faults"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // levelList is a pack or a collection, ready for its chooser to show.
@@ -21,7 +22,7 @@ type levelList struct {
 	opensAfter string     // the pack that a side pack follows
 	collection *levels.Collection
 	title      lang.Text
-	tone       boardview.Tone
+	site       scenery.Site
 	levels     []listedLevel
 	keys       []sokoban.Key // of the levels, or "" for a faulty one
 	faulty     []*faults.Level
@@ -32,19 +33,20 @@ type levelList struct {
 
 // listedLevel is what a tile shows of a level.
 type listedLevel struct {
-	title     lang.Text
-	par       int
-	thumbnail boardview.Thumbnail
-	picture   *boardview.Picture // only where a few small levels leave time to draw one
-	fault     *faults.Level
-	owed      int // how many more levels must be solved to open it
+	title      lang.Text
+	par        int
+	thumbnail  boardview.Thumbnail
+	picture    *boardview.Picture // only where a few small levels leave time to draw one
+	fault      *faults.Level
+	owed       int  // how many more levels must be solved to open it
+	justOpened bool // by the latest win
 }
 
 // newLevelList reports its progress after each level, and gives up if that returns false.
-func newLevelList(collection *levels.Collection, tone boardview.Tone, saved *saves.Saves, progress func(share float32) bool) *levelList {
+func newLevelList(collection *levels.Collection, site scenery.Site, saved *saves.Saves, progress func(share float32) bool) *levelList {
 	const fewLevels, fewCells = 24, 200
 	count := len(collection.Entries)
-	l := &levelList{collection: collection, title: lang.Translated(collection.TitleIn), tone: tone, saves: saved}
+	l := &levelList{collection: collection, title: lang.Translated(collection.TitleIn), site: site, saves: saved}
 	l.levels, l.keys = make([]listedLevel, count), make([]sokoban.Key, count)
 	l.solved = store.NewView(func() int { return saved.CountSolved(l.keys) }, saved.Progress())
 	for i := 0; i < count && progress(float32(i)/float32(count)); i++ {
@@ -59,7 +61,7 @@ func newLevelList(collection *levels.Collection, tone boardview.Tone, saved *sav
 		l.keys[i] = level.Key()
 		if width, height := level.Size(); count <= fewLevels && width*height <= fewCells {
 			listed.picture = boardview.NewPicture(boardview.Trimmed(entry.Rows))
-			listed.picture.Tone = tone
+			listed.picture.Site = site
 		}
 	}
 	return l

@@ -15,7 +15,7 @@ func (p *play) Draw(f *ui.Frame, c *paint.Canvas) {
 		drawFreedom(c, t, g, p.animator.picture, p.freedom)
 	}
 	p.pointer.drawReach(c, t, g, p.animator.picture)
-	p.animator.drawBoxes(c, t, g)
+	p.drawBoxes(c, t, g)
 	for _, box := range p.trap.Boxes {
 		if r := g.Rect(box); p.animator.picture.At(box).Has(sokoban.Box) && !r.Intersect(g.View).Empty() && p.animator.picture.Detailed(g) {
 			boardview.Stuck.Draw(c, t, r)

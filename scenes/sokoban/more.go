@@ -37,14 +37,10 @@ func (p *play) showMore() {
 		if unsolved.list != nil {
 			menu.Add(scenes.ActionFor(nextUnsolved, func() { p.goTo(unsolved) }))
 		}
-		if p.game.Moves() > 0 {
-			menu.Add(scenes.ActionFor(copyMoves, p.copyMoves))
-		}
-		menu.Add(scenes.Action{Label: msg.SokobanPasteMoves, Icon: assets.IconPaste, Do: f.RequestPaste})
 		if p.keepsRecords() {
 			menu.Add(scenes.Action{Label: msg.SokobanEditCopy, Icon: assets.IconEdit, Do: func() { p.EditCopy(p.entry(f.Context)) }})
 		}
-		menu.Add(scenes.Action{Label: msg.SokobanExportLevel, Icon: assets.IconUpload, Do: func() { p.collections.ExportLevel(p.entry(f.Context)) }})
+		menu.Add(scenes.Action{Label: msg.SokobanTransfer, Icon: assets.IconCopy, Do: p.showTransfer})
 
 		if p.shared != nil && origin.Title != "" {
 			menu.Text(origin.Title, f.Theme.Body.Strong().Elided())
@@ -53,6 +49,17 @@ func (p *play) showMore() {
 			menu.Text(f.T(msg.SokobanBy, lang.S("author", origin.Author)), f.Theme.Caption.Strong().Elided())
 		}
 		declareNotes(f, menu, origin.Notes)
+	})
+}
+
+// showTransfer offers what other Sokoban programs can read and write.
+func (p *play) showTransfer() {
+	p.env.ShowMenu(msg.SokobanTransfer, func(f *ui.Frame, menu *scenes.Menu) {
+		if p.game.Moves() > 0 {
+			menu.Add(scenes.ActionFor(copyMoves, p.copyMoves))
+		}
+		menu.Add(scenes.Action{Label: msg.SokobanPasteMoves, Icon: assets.IconPaste, Do: f.RequestPaste})
+		menu.Add(scenes.Action{Label: msg.SokobanExportLevel, Icon: assets.IconUpload, Do: func() { p.collections.ExportLevel(p.entry(f.Context)) }})
 	})
 }
 

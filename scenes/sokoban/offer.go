@@ -42,7 +42,7 @@ func (s *screens) loadOffer() *offer {
 		o.puzzle = next.puzzle()
 	}
 	o.picture = boardview.NewPicture(s.saves.OpenAttempt(o.level).Game)
-	o.picture.Tone = o.tone
+	o.picture.Site = o.site
 	return o
 }
 
@@ -52,7 +52,7 @@ func (h *home) declareOffer(f *ui.Frame, r geom.Rect) {
 	f.Card(r)
 	r = r.Inset(ui.Gap).Move(0, -1)
 	plate := r.CutLeft(min(r.W*0.45, r.H*1.7), geom.Clamp(r.W/28, ui.Gap, ui.Large))
-	f.Plate(plate, t.Wash)
+	f.Plate(plate, o.site.Sky(t))
 	f.Art(plate.Inset(ui.Small), o, 0)
 
 	title, origin := o.headings(f.Context)

@@ -2,6 +2,7 @@ package sokoban
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/recreo/games/sokoban"
 	"example.com/recreo/internal/kit/geom"
@@ -22,8 +23,9 @@ var (
 	previousLevel = command.Previous.Named(msg.SokobanPreviousLevel)
 	playCommands  = []command.Command{
 		command.Undo, command.Redo, command.Restart, command.Hint, undoBoxMove, redoBoxMove,
-		nextLevel, previousLevel, command.ZoomIn, command.ZoomOut, command.ZoomToFit, command.Turn, command.Mirror, command.Solve, copyMoves, command.More,
+		command.Turn, command.Mirror, command.ZoomIn, command.ZoomOut, command.ZoomToFit, command.Solve, copyMoves, command.More,
 	}
+	listCommands = slices.Concat(playCommands[:4], []command.Command{nextLevel, previousLevel}, playCommands[4:])
 )
 
 // play is the screen on which a level is played.
@@ -64,7 +66,7 @@ func (p *play) load(z puzzle) {
 	}
 	*p = play{screens: p.screens, chooser: p.chooser, puzzle: z, key: z.level.Key(), attempt: p.saves.OpenAttempt(z.level)}
 	p.game = p.attempt.Game
-	p.board = p.newBoard(forwards{p.game}, z.tone, view)
+	p.board = p.newBoard(forwards{p.game}, z.site, view)
 	p.beforeMove = p.guardHistory
 	p.saves.CheckBest(z.level)
 	saved := p.saves
@@ -91,9 +93,9 @@ func (p *play) goTo(at place) {
 
 func (p *play) Update(f *ui.Frame) {
 	p.followSaves()
-	stage := f.Stage(0, ui.Line, ui.Touch+ui.Tiny+ui.Tall)
+	stage := p.stage(f, ui.Touch+ui.Tiny+ui.Tall)
 	p.orient(f, stage.Board)
-	p.update(f, p.note.boardPlace(f, &stage, &p.board, p.cardCover(f)))
+	p.update(f, p.note.boardPlace(f, &stage, &p.board, p.cardCover(stage.Board)))
 	p.stepByKeys(f)
 	p.obeyKeys(f)
 	p.declareCounts(f, stage.Status, p.pushesName(), p.currentPar())
@@ -113,6 +115,14 @@ func (p *play) Update(f *ui.Frame) {
 }
 
 func (p *play) currentPar() int { return cmp.Or(p.par, p.saves.Par(p.key)) }
+
+// commands leaves out the next and the previous level where there are none.
+func (p *play) commands() []command.Command {
+	if p.list == nil {
+		return playCommands
+	}
+	return listCommands
+}
 
 // pushesName leaves the pushes out where the score is moves, so that par is not taken for pushes.
 func (p *play) pushesName() lang.Message {
@@ -146,7 +156,7 @@ func (p *play) declareHeader(f *ui.Frame, header *ui.Header) {
 		p.showMore()
 	}
 	if command.Help.InHeader(f, header) {
-		p.showGuide(p.scoring())
+		p.showGuide(p.scoring(), p.commands())
 	}
 	title, origin := p.headings(f.Context)
 	if p.attempt.Help != saves.NoHelp {

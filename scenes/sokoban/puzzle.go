@@ -12,6 +12,7 @@ import (
 	"example.com/recreo/levels"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
 	"example.com/recreo/scenes/sokoban/internal/prompt"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // puzzle is a level and where it comes from: a list, the editor, Today or a code, or else the generator.
@@ -19,7 +20,7 @@ type puzzle struct {
 	level *sokoban.Level
 	title lang.Text
 	par   int
-	tone  boardview.Tone
+	site  scenery.Site
 
 	place
 	trial      bool // it is the editor's, and nothing is saved
@@ -30,7 +31,7 @@ type puzzle struct {
 // puzzle returns the level at a place, which must not be a faulty one.
 func (p place) puzzle() puzzle {
 	level, _ := p.list.collection.Entries[p.index].Level()
-	return puzzle{level: trimmed(level), title: p.listed().title, par: p.listed().par, tone: p.list.tone, place: p}
+	return puzzle{level: trimmed(level), title: p.listed().title, par: p.listed().par, site: p.list.site, place: p}
 }
 
 // trimmed cuts off an empty margin, which would put the board off centre.

@@ -1,18 +1,27 @@
 package sokoban
 
 import (
+	"hash/crc32"
+
+	"example.com/recreo/games/sokoban"
 	"example.com/recreo/games/sokoban/generator"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/work"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/scenes/internal/progress"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 var difficultyNames = [...]lang.Message{generator.Easy: msg.Easy, generator.Medium: msg.Medium, generator.Hard: msg.Hard}
 
 func randomPuzzle(mark *saves.Bookmark) puzzle {
-	return puzzle{level: mark.Level, title: msg.SokobanRandomLevel, par: mark.Par, difficulty: mark.Difficulty}
+	return puzzle{level: mark.Level, title: msg.SokobanRandomLevel, par: mark.Par, difficulty: mark.Difficulty, site: anySite(mark.Level)}
+}
+
+// anySite gives a level that belongs to no pack a change of scene, the same one every time.
+func anySite(level *sokoban.Level) scenery.Site {
+	return scenery.Site(crc32.ChecksumIEEE([]byte(level.Key())) % uint32(scenery.Sites))
 }
 
 // generate makes a level in place of the last random one, and passes it on unless the player cancels.

@@ -14,7 +14,7 @@ import (
 
 var (
 	pull            = command.Switch.Named(msg.SokobanPull).WithIcon(assets.IconAnticlockwise)
-	saveSnapshot    = command.Command{Label: msg.SokobanSaveSnapshot, Icon: assets.IconPlus}
+	saveSnapshot    = command.Command{Label: msg.SokobanSaveSnapshot, Icon: assets.SokobanFlag}
 	reverseCommands = []command.Command{command.Undo, command.Redo, command.Restart, pull, command.Turn, command.Mirror}
 )
 
@@ -25,21 +25,21 @@ type reverse struct {
 	attempt  *saves.ReverseAttempt
 	pointer  pointer
 	note     note
-	unsaved  bool
+	unsaved  change
 	savedLen int // of the history
 }
 
 func (p *play) openReverse() *reverse {
 	r := &reverse{forward: p}
-	r.load()
+	r.load(p.saves.OpenReverse(p.level))
 	p.env.Push(r)
 	return r
 }
 
-func (r *reverse) load() {
+func (r *reverse) load(attempt *saves.ReverseAttempt) {
 	p := r.forward
-	*r = reverse{forward: p, attempt: p.saves.OpenReverse(p.level)}
-	r.board = p.newBoard(r.attempt.Game, p.tone, p.view)
+	*r = reverse{forward: p, attempt: attempt}
+	r.board = p.newBoard(r.attempt.Game, p.site, p.view)
 	r.pulling, r.savedLen = true, r.rules.HistoryLen()
 }
 
@@ -50,44 +50,48 @@ func (r *reverse) goToSnapshot(snapshot sokoban.Snapshot, help saves.Help) {
 	r.attempt.Game.Play(snapshot.History)
 	r.attempt.Game.Seek(snapshot.Place)
 	r.attempt.Save()
-	r.load()
-	r.unsaved = true // so that a meeting is noticed
+	r.load(r.attempt)
+	r.unsaved = boxMoved // so that a meeting is noticed
 }
 
 func (r *reverse) Update(f *ui.Frame) {
 	if r.attempt.Outdated() {
-		r.load()
+		r.load(r.forward.saves.OpenReverse(r.forward.level))
 		f.ScreenChanged()
 	}
-	stage := f.Stage(0, ui.Line, ui.Touch+ui.Tiny+ui.Tall)
+	stage := r.stage(f, ui.Touch+ui.Tiny+ui.Tall)
 	r.orient(f, stage.Board)
 	r.update(f, r.note.boardPlace(f, &stage, &r.board, 0))
 	r.stepByKeys(f)
 	r.declareCounts(f, stage.Status, msg.SokobanPulls, 0)
 	r.declareTimeline(f, stage.Controls.CutTop(ui.Touch, ui.Tiny), r)
-	bar := command.NewToolbar(f, stage.Controls, 4)
+	bar := command.NewToolbar(f, stage.Controls, 5)
 	history.Tools(&bar, r)
 	if bar.StyledTool(pull, ui.Button{Selected: r.pulling}) {
 		r.pulling = !r.pulling
 	}
+	if bar.Tool(saveSnapshot.Named(msg.SokobanSave), r.rules.Pushes() > 0) {
+		r.forward.askSnapshotName(r.attempt.Snapshot())
+	}
 	r.note.declare(f, &stage, r.wantedNote())
 	if stage.Wide {
-		command.List(f, stage.Spare.InsetXY(0, ui.Tall), reverseCommands...)
-	}
-	if saveSnapshot.InHeader(f, &stage.Header) {
-		r.forward.askSnapshotName(r.attempt.Snapshot())
+		r.forward.declareAim(f, &stage.Spare, msg.SokobanGuideReverse)
+		command.List(f, stage.Spare, reverseCommands...)
 	}
 	title, _ := r.forward.headings(f.Context)
 	stage.Header.Subtitled(title, f.T(msg.SokobanInReverse))
 	r.pointer.update(f, &r.board, nil)
 
-	if r.takeChange() != unchanged {
+	if change := r.takeChange(); change != unchanged {
 		r.pointer.letGo()
-		r.unsaved = true
+		r.unsaved = max(r.unsaved, change)
 	}
-	if r.unsaved && f.Active() && (r.animator.idle() || f.In.Suspended) {
+	if r.unsaved != unchanged && f.Active() && (r.animator.idle() || f.In.Suspended) {
+		pulled := r.unsaved == boxMoved
 		r.save()
-		r.forward.checkMeeting(r.attempt)
+		if pulled {
+			r.forward.checkMeeting(r.attempt)
+		}
 	}
 }
 
@@ -110,12 +114,12 @@ func (r *reverse) save() {
 		r.forward.discardReplaced(r.attempt.Item())
 	}
 	r.attempt.Save()
-	r.unsaved, r.savedLen = false, r.rules.HistoryLen()
+	r.unsaved, r.savedLen = unchanged, r.rules.HistoryLen()
 }
 
 // Close saves what the robot had no time to.
 func (r *reverse) Close() {
-	if r.unsaved {
+	if r.unsaved != unchanged {
 		r.save()
 	}
 }

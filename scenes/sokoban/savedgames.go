@@ -60,10 +60,13 @@ func (p *play) ownGames() (games []savedGame) {
 func (p *play) fileGames() (games []savedGame) {
 	entry := p.source()
 	for _, saved := range entry.SavedGames() {
+		if len(games) == mostListed {
+			break
+		}
 		game, err := sokoban.ParseSnapshot(saved.Moves)
 		row := savedGame{name: msg.SokobanSnapshot, notes: saved.Notes, icon: snapshotIcon(game), game: game, help: p.saves.HelpOf(p.list.source)}
 		switch solution := saves.SolutionIn(saved.Moves, p.level); {
-		case err != nil || len(games) == mostListed:
+		case err != nil:
 			continue
 		case game.Reverse:
 			err = fitsReverse(game, p.level)
@@ -142,7 +145,7 @@ func (p *play) openSavedGame(saved savedGame) {
 	switch game := saved.game; {
 	case saved.solution:
 		title, _ := p.headings(p.env.UI)
-		p.env.Push(p.newWatch(puzzle{level: p.level, title: lang.Literal(title), tone: p.tone}, saved.name, game.History, p.view))
+		p.env.Push(p.newWatch(puzzle{level: p.level, title: lang.Literal(title), site: p.site}, saved.name, game.History, p.view))
 	case game.Reverse:
 		p.openReverse().goToSnapshot(game, saved.help)
 	default:

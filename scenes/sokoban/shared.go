@@ -29,9 +29,9 @@ func (s *screens) sharing() scenes.Sharing {
 // sharedPuzzle returns the level in bytes that the rules have accepted.
 func (s *screens) sharedPuzzle(shared *scenes.SharedPuzzle) puzzle {
 	room, _ := sharing.UnpackRoom(shared.Puzzle)
-	z := puzzle{level: trimmed(room.Level), title: shared.Title, par: room.Par}
+	z := puzzle{level: trimmed(room.Level), title: shared.Title, par: room.Par, site: anySite(room.Level)}
 	if at := s.campaign.Get().find(room.Level.Key()); at.list != nil {
-		z.tone = at.list.tone
+		z.site = at.list.site
 		room.Title, room.Author = s.env.UI.T(at.listed().title), at.list.collection.Author
 	}
 	z.shared = &sharedLevel{shared, room}

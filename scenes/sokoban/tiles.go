@@ -41,7 +41,8 @@ func (p packTile) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 		title.Size -= 2
 	}
 	c.Text(f.T(pack.title), r.CutBottom(title.Size+6, 2).InsetXY(-3, 0), title)
-	c.Box(r, ui.Small+1, t.Wash)
+	c.Box(r, ui.Small+1, pack.site.Sky(t))
+	boardview.DrawLedge(c, t, r, pack.site)
 	art := r.Fit(1).Inset(min(r.W, r.H) * 0.1)
 	if emblem := emblems[index%len(emblems)]; emblem != nil {
 		c.Sprite(emblem, art, 0)
@@ -58,9 +59,11 @@ func (p packTile) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	for i := range pack.levels {
 		stars += place{pack, i}.stars()
 	}
-	bar := r.CutBottom(ui.Tiny, 0).InsetXY(ui.Small, 0)
-	bar.W *= float32(solved) / float32(len(pack.levels))
-	c.Box(bar, 2, t.Accent)
+	if solved == len(pack.levels) {
+		drawBadge(c, r, assets.IconCheck, t.Good, t.Card)
+	} else if solved == 0 && index > 0 && !pack.saves.Options().AllOpen {
+		drawNew(f, c, r.CutTop(20, 0).Move(-2, 2))
+	}
 	count.Size--
 	c.Text(f.T(msg.SokobanFraction, lang.N("part", solved), lang.N("whole", len(pack.levels))), foot.CutLeft(foot.W/2, 0), count)
 	foot = foot.Narrow(14 + ui.Tiny + count.Width(f.Number(stars)) + 1)
@@ -72,20 +75,36 @@ func starColor(t *ui.Theme) paint.Color { return t.Pick(0xDB9218FF, t.Accent) }
 
 // drawLocked dims what is not open yet, and puts a lock on it.
 func drawLocked(c *paint.Canvas, t *ui.Theme, r geom.Rect) {
-	c.Box(r, ui.Small+1, t.Card.Mix(t.Well, 0.5).Alpha(0.55))
-	badge := r.At(1, 1).Sub(geom.Pt(14, 14))
-	c.Circle(badge, 11, t.Muted)
-	c.Sprite(assets.IconLock, geom.Around(badge, 14, 14), t.Card)
+	c.Box(r, ui.Small+1, t.Card.Alpha(0.3))
+	drawBadge(c, r, assets.IconLock, t.Muted, t.Card)
 }
 
-// button describes the tile of a level.
-func (p place) button(f *ui.Frame) ui.Button {
+func drawBadge(c *paint.Canvas, r geom.Rect, icon *assets.Sprite, paper, ink paint.Color) {
+	badge := r.At(1, 0).Add(geom.Pt(-13, 13))
+	c.Circle(badge, 11, paper)
+	c.Sprite(icon, geom.Around(badge, 14, 14), ink)
+}
+
+// drawNew marks, at the right of a line, a pack or a level that has lately opened.
+func drawNew(f *ui.Frame, c *paint.Canvas, line geom.Rect) {
+	text, style := f.T(msg.New), f.Theme.Caption.Strong().Centered().In(f.Theme.OnAccent)
+	r := line.CutRight(style.Width(text)+ui.Gap, 0)
+	c.Box(r, r.H/2, f.Theme.Accent)
+	c.Text(text, r, style)
+}
+
+// declareTile declares the tile of a level, and reports whether it was pressed.
+func (p place) declareTile(f *ui.Frame, r geom.Rect, button ui.Button) bool {
 	name := f.T(msg.SokobanLevel, lang.N("number", p.index+1))
 	if title := f.T(p.listed().title); title != "" {
 		name = f.T(msg.Labelled, lang.S("label", name), lang.S("value", title))
 	}
-	status, _, _ := p.status(f)
-	return ui.Button{Name: name, Value: status, Disabled: p.listed().owed > 0}
+	button.Name = name
+	button.Value, _, _ = p.status(f)
+	if button.Disabled {
+		f.Plate(r, f.Theme.Card) // The scenery would show through it.
+	}
+	return f.Tile(r, button, p.list, p.index)
 }
 
 // status says how a level stands: in words, and as a badge unless it has stars or nothing to show.
@@ -125,6 +144,8 @@ func (l *levelList) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) 
 
 	if _, badge, color := at.status(f); badge != nil {
 		c.Sprite(badge, top.CutRight(mark, 0).Fit(1), color)
+	} else if level.justOpened && at.waiting() {
+		drawNew(f, c, top.Move(2, 0))
 	}
 	for star, stars := 3, at.stars(); star > 0 && stars > 0; star-- {
 		r := top.CutRight(mark, 0).Fit(1)
@@ -137,7 +158,7 @@ func (l *levelList) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) 
 	c.Text(f.Number(index+1), top, t.Caption.Strong())
 	level.draw(c, t, r.Inset(2))
 	if level.owed > 0 {
-		c.Box(r.Inset(-2), ui.Small, t.Paper.Mix(t.Edge, 0.35).Alpha(0.7)) // the colour of a disabled tile
+		c.Box(r.Inset(-2), ui.Small, t.Card.Mix(t.Edge, 0.35).Alpha(0.6)) // the colour of a disabled tile
 	}
 }
 

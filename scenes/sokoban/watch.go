@@ -17,22 +17,28 @@ type watch struct {
 	title, caption lang.Text
 }
 
-var copyMoves = command.Copy.Named(msg.SokobanCopyMoves)
+var (
+	copyMoves     = command.Copy.Named(msg.SokobanCopyMoves)
+	watchCommands = []command.Command{previousPush, nextPush, command.Turn, command.Mirror, copyMoves}
+)
 
 func (s *screens) newWatch(z puzzle, caption lang.Text, moves sokoban.Moves, view view) *watch {
 	game := sokoban.NewGame(z.level)
 	game.Play(moves)
 	game.Seek(0)
-	return &watch{board: s.newBoard(forwards{game}, z.tone, view), title: z.title, caption: caption}
+	return &watch{board: s.newBoard(forwards{game}, z.site, view), title: z.title, caption: caption}
 }
 
 func (w *watch) Update(f *ui.Frame) {
-	stage := f.Stage(0, ui.Line, replay.Height)
+	stage := w.stage(f, replay.Height)
 	w.playOn(w.transport.Elapsed(f), w.transport.Speed())
 	w.orient(f, stage.Board)
 	w.update(f, stage.Board)
 	w.declareCounts(f, stage.Status, msg.SokobanPushes, 0)
 	w.transport.Declare(f, stage.Controls, w)
+	if stage.Wide {
+		command.List(f, stage.Spare.InsetXY(0, ui.Small), watchCommands...)
+	}
 	if copyMoves.InHeader(f, &stage.Header) {
 		f.Copy(w.rules.History().String())
 	}
@@ -50,6 +56,6 @@ func (w *watch) Update(f *ui.Frame) {
 
 func (w *watch) Draw(f *ui.Frame, c *paint.Canvas) {
 	g := w.drawRoom(f, c)
-	w.animator.drawBoxes(c, &f.Theme, g)
+	w.drawBoxes(c, &f.Theme, g)
 	w.animator.drawRobot(c, &f.Theme, g, w.mood(), w.joy)
 }

@@ -16,7 +16,7 @@ import (
 
 // victory is a win, and how far its celebration has got.
 type victory struct {
-	beaten             bool // it has beaten a best of the player's own
+	gains              []result.Gain
 	next               place
 	cheered, cardShown bool
 	delay              result.Delay
@@ -36,7 +36,7 @@ func (p *play) win() {
 	if helped {
 		found = saves.Best{Helped: solution}
 	}
-	p.victory = &victory{beaten: p.saves.Record(p.level, found)}
+	p.victory = &victory{gains: p.record(found)}
 	p.save()
 	title, _ := p.headings(p.env.UI)
 	p.saves.AddWin(saves.Win{At: p.env.Now().Unix(), Key: p.key, Title: title, Moves: p.game.Moves(), Pushes: p.game.Pushes(), Helped: helped})
@@ -81,6 +81,7 @@ func (p *play) resultCard(f *ui.Frame) result.Card {
 	card := result.Card{
 		Title:     msg.SokobanSolvedHelped,
 		Score:     lang.Literal(score(f.Context, p.game.Moves(), p.game.Pushes())),
+		Gains:     p.victory.gains,
 		Share:     send.Result(p.env, share.Sokoban, p.packed(), sharing.PackMoves(p.game.Played()), p.attempt.Help != saves.NoHelp),
 		Actions:   []scenes.Action{scenes.ActionFor(command.Restart.Named(msg.PlayAgain), p.startAfresh)},
 		Shortcuts: []scenes.Action{scenes.ActionFor(command.Undo, func() { p.Seek(p.game.Moves() - 1) })},
@@ -111,9 +112,6 @@ func (p *play) resultCard(f *ui.Frame) result.Card {
 		card.Body = func(f *ui.Frame, column *ui.Column) {
 			column.Text(source.LessonIn(string(f.Language)), f.Theme.Body.Strong().In(f.Theme.Deep).Centered().Elided())
 		}
-	}
-	if p.victory.beaten {
-		card.Gains = []result.Gain{{Icon: assets.IconTrophy, Text: msg.SokobanNewBest}}
 	}
 	card.Actions = append(card.Actions, scenes.Action{Label: p.onwards(), Look: ui.Primary, Keys: nextLevel.Keys, Do: p.goOn})
 	return card

@@ -3,6 +3,7 @@ package boardview
 import (
 	"example.com/recreo/games/sokoban"
 	"example.com/recreo/internal/kit/paint"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // The colours of the sprites, for when they are too small to draw.
@@ -12,35 +13,42 @@ const (
 	robotColor  paint.Color = 0x3F9FDBFF
 )
 
-type palette struct{ floor, checker, wall, wallSide, brick, goal paint.Color }
-
-var (
-	byDay   = palette{0xFFFAF0FF, 0xF8EEDDFF, 0xC9866AFF, 0x9A5A46FF, 0xD6977BFF, 0x3F9457FF}
-	byNight = palette{0x3F3532FF, 0x392F2DFF, 0x94604EFF, 0x633C31FF, 0xA36D59FF, 0x8CD48FFF}
-)
-
-func colors(dark bool) *palette {
-	if dark {
-		return &byNight
-	}
-	return &byDay
+// builds is what a site's rooms are made of.
+var builds = [scenery.Sites]struct {
+	wall, floor, nightFloor paint.Color
+	facing                  facing
+	paving                  paving
+}{
+	scenery.Yard:      {0xBF6F52FF, 0xEDEAE4FF, 0x45444CFF, bricks, flagstones},
+	scenery.Playroom:  {0xD4765FFF, 0xFFF6DCFF, 0x4A4358FF, studs, chequers},
+	scenery.Garden:    {0x44794DFF, 0xF3E3C3FF, 0x4F4538FF, leaves, gravel},
+	scenery.Attic:     {0x865F96FF, 0xF5E2C8FF, 0x504039FF, timber, planks},
+	scenery.Workshop:  {0x587A8AFF, 0xF4EBD9FF, 0x47464AFF, rivets, flagstones},
+	scenery.Market:    {0xCC5750FF, 0xE6EBEEFF, 0x434851FF, stripes, gravel},
+	scenery.Harbour:   {0x47688FFF, 0xF4E0BAFF, 0x524535FF, bricks, planks},
+	scenery.Classroom: {0x96683FFF, 0xE4F0F2FF, 0x3A4A50FF, spines, chequers},
+	scenery.Gallery:   {0x8E4260FF, 0xF6F3F4FF, 0x494655FF, panels, chequers},
+	scenery.Warehouse: {0x626C84FF, 0xF1E9D6FF, 0x4A4740FF, ribs, flagstones},
 }
 
-// Tone is the colour of a picture's walls. The zero Tone is brick.
-type Tone uint8
+// palette is a site's colours in one theme. A mark is the pattern on a floor or a wall.
+type palette struct{ floor, floorMark, wall, wallSide, wallMark, goal paint.Color }
 
-var tones = [...]paint.Color{1: 0x9DA577FF, 0xA98BA8FF, 0x8C9BA6FF, 0xCF8583FF, 0x6A9FA3FF, 0x6E9A80FF, 0x8E8FC4FF, 0xB59A6BFF}
-
-// toned returns the palette with other walls.
-func (p palette) toned(tone Tone, dark bool) palette {
-	wall := tones[int(tone)%len(tones)]
-	if wall == 0 {
-		return p
-	}
+func goalColor(dark bool) paint.Color {
 	if dark {
-		wall = wall.Mix(0x1A1515FF, 0.3)
+		return 0x9BE09EFF
 	}
-	p.wall, p.wallSide, p.brick = wall, wall.Mix(0x241820FF, 0.32), wall.Mix(paint.White, 0.11)
+	return 0x2C8447FF
+}
+
+func colorsOf(site scenery.Site, dark bool) palette {
+	p := palette{floor: builds[site].floor, wall: builds[site].wall, goal: goalColor(dark)}
+	p.floorMark = p.floor.Mix(p.wall, 0.11)
+	if dark {
+		p.floor = builds[site].nightFloor
+		p.floorMark = p.floor.Mix(paint.Black, 0.18)
+	}
+	p.wallSide, p.wallMark = p.wall.Mix(0x241820FF, 0.36), p.wall.Mix(paint.White, 0.15)
 	return p
 }
 

@@ -15,9 +15,13 @@ const (
 
 // Detail is given up as more cells come into view, to hold the cost of a frame.
 const (
-	mostOrnate   = 1000 // cells with bricks, a chequered floor and shadows
-	mostDetailed = 2600 // cells with sprites
+	mostPatterned = 600  // cells with the site's patterns
+	mostOrnate    = 1000 // cells with a chequered floor and shadows
+	mostDetailed  = 2600 // cells with sprites
 )
+
+// smallestPatterned is the side of a cell, in dp, below which a pattern would be mere noise.
+const smallestPatterned = 12
 
 // Detailed reports whether the picture is drawn with sprites, not as a flat plan.
 func (p *Picture) Detailed(g Grid) bool { return g.Side >= 6 && g.Seen(p).Count() <= mostDetailed }
@@ -30,19 +34,23 @@ func (p *Picture) Draw(c *paint.Canvas, t *ui.Theme, g Grid) {
 
 // DrawRoom paints the floor, the goals and the walls.
 func (p *Picture) DrawRoom(c *paint.Canvas, t *ui.Theme, g Grid) {
-	seen, colors := g.Seen(p), colors(t.Dark).toned(p.Tone, t.Dark)
+	seen, colors := g.Seen(p), colorsOf(p.Site, t.Dark)
 	if !p.Detailed(g) {
 		p.drawPlan(c, &colors, g, seen)
 		return
 	}
 	ornate := seen.Count() <= mostOrnate
+	paving, patterned := chequers, g.Side >= smallestPatterned && seen.Count() <= mostPatterned
+	if patterned {
+		paving = builds[p.Site].paving
+	}
 	// The floor reaches under the walls' round corners.
 	p.rowRuns(seen, indoors, func(x, y, n int) { c.Box(g.block(x, y, n, 1).Inset(-g.Side/10), g.Side/4, colors.floor) })
 	for y := seen.Top; y < seen.Bottom; y++ {
 		for x := seen.Left; x < seen.Right; x++ {
 			tile, r := p.at(x, y), g.block(x, y, 1, 1)
-			if ornate && tile.Has(indoors) && (x+y)%2 == 1 {
-				c.Box(r, 0, colors.checker)
+			if ornate && tile.Has(indoors) {
+				paving.draw(stencil{c, r, colors.floorMark, x, y})
 			}
 			if tile.Has(sokoban.Goal) && !tile.Has(sokoban.Box) {
 				DrawGoal(c, t, r)
@@ -56,8 +64,8 @@ func (p *Picture) DrawRoom(c *paint.Canvas, t *ui.Theme, g Grid) {
 	}
 	p.drawWalls(c, g, seen, 0, colors.wallSide)
 	p.drawWalls(c, g, seen, g.Side*wallDepth, colors.wall)
-	if ornate {
-		p.drawBricks(c, g, seen, colors.brick)
+	if patterned {
+		p.drawFacing(c, g, seen, colors.wallMark)
 	}
 }
 
@@ -97,18 +105,12 @@ func (p *Picture) drawWalls(c *paint.Canvas, g Grid, seen Span, raised float32, 
 	}
 }
 
-// drawBricks hints at masonry with a few bricks, scattered the same way every time.
-func (p *Picture) drawBricks(c *paint.Canvas, g Grid, seen Span, color paint.Color) {
+// drawFacing puts the site's pattern on top of the walls.
+func (p *Picture) drawFacing(c *paint.Canvas, g Grid, seen Span, color paint.Color) {
 	for y := seen.Top; y < seen.Bottom; y++ {
 		for x := seen.Left; x < seen.Right; x++ {
-			pattern := (x*7 + y*11 + x*y) % 5
-			if p.at(x, y) != sokoban.Wall || pattern > 2 {
-				continue
-			}
-			r, lean := g.block(x, y, 1, 1), float32(pattern%2)*0.24-0.12
-			c.Box(geom.Around(r.At(0.5+lean, 0.27), r.W*0.42, r.H*0.18), r.W*0.06, color)
-			if pattern < 2 {
-				c.Box(geom.Around(r.At(0.5-lean, 0.53), r.W*0.42, r.H*0.18), r.W*0.06, color)
+			if p.at(x, y) == sokoban.Wall {
+				builds[p.Site].facing.draw(stencil{c, g.block(x, y, 1, 1), color, x, y})
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/recreo/games/sokoban"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // Board is a level, a game or a draft.
@@ -19,7 +20,7 @@ const indoors sokoban.Tile = 16
 
 // Picture is a copy of a board that knows the room's floor from the space around it.
 type Picture struct {
-	Tone   Tone
+	Site   scenery.Site
 	Outfit Outfit // of any robot
 
 	orientation   Orientation

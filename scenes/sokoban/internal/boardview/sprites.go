@@ -6,6 +6,7 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // Crate is how a box looks.
@@ -43,12 +44,12 @@ func drawPlainCrate(c *paint.Canvas, r geom.Rect, k Crate) {
 
 // DrawGoal paints a goal in the square of a cell.
 func DrawGoal(c *paint.Canvas, t *ui.Theme, r geom.Rect) {
-	c.Sprite(assets.SokobanGoal, r, colors(t.Dark).goal)
+	c.Sprite(assets.SokobanGoal, r, goalColor(t.Dark))
 }
 
 // DrawGoalUnder marks the edge of a goal that the robot would hide.
 func DrawGoalUnder(c *paint.Canvas, t *ui.Theme, r geom.Rect) {
-	c.Outline(r.Inset(r.W*0.02), r.W*wallRadius, r.W*0.05, colors(t.Dark).goal)
+	c.Outline(r.Inset(r.W*0.02), r.W*wallRadius, r.W*0.05, goalColor(t.Dark))
 }
 
 // Mood is what the robot's eyes say.
@@ -98,13 +99,13 @@ func (b Robot) Draw(c *paint.Canvas, t *ui.Theme, r geom.Rect) {
 
 // DrawTile paints one thing by itself, as for an editor's palette.
 func DrawTile(c *paint.Canvas, t *ui.Theme, r geom.Rect, tile sokoban.Tile) {
-	colors := colors(t.Dark)
+	colors := colorsOf(scenery.Yard, t.Dark)
 	switch {
 	case tile.Has(sokoban.Wall):
 		c.Box(r, r.W*wallRadius, colors.wallSide)
 		c.Box(geom.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H * (1 - wallDepth)}, r.W*wallRadius, colors.wall)
-		c.Box(geom.Around(r.At(0.38, 0.27), r.W*0.42, r.H*0.18), r.W*0.06, colors.brick)
-		c.Box(geom.Around(r.At(0.62, 0.53), r.W*0.42, r.H*0.18), r.W*0.06, colors.brick)
+		c.Box(geom.Around(r.At(0.38, 0.27), r.W*0.42, r.H*0.18), r.W*0.06, colors.wallMark)
+		c.Box(geom.Around(r.At(0.62, 0.53), r.W*0.42, r.H*0.18), r.W*0.06, colors.wallMark)
 	case tile.Has(sokoban.Robot):
 		Robot{}.Draw(c, t, r)
 	case tile.Has(sokoban.Box):
@@ -112,7 +113,7 @@ func DrawTile(c *paint.Canvas, t *ui.Theme, r geom.Rect, tile sokoban.Tile) {
 	case tile.Has(sokoban.Goal):
 		DrawGoal(c, t, r.Inset(-r.W/8))
 	default:
-		c.Box(r, r.W*wallRadius, colors.checker)
+		c.Box(r, r.W*wallRadius, colors.floor)
 		c.Outline(r, r.W*wallRadius, 1.5, t.Edge)
 	}
 }

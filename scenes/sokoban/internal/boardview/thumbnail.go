@@ -5,6 +5,7 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // Thumbnail is a board reduced to a few rectangles, cheap to keep and to draw.
@@ -79,7 +80,7 @@ func (t *Thumbnail) Draw(c *paint.Canvas, theme *ui.Theme, r geom.Rect) {
 		side = whole
 	}
 	g := Grid{Origin: r.Centered(side*float32(t.width), side*float32(t.height)).At(0, 0), Side: side}
-	colors := *colors(theme.Dark)
+	colors := colorsOf(scenery.Yard, theme.Dark)
 	colors.floor = theme.Pick(0xF3E4CBFF, 0x2A2321FF) // it lies on a card, which has the floor's own colour
 	for _, p := range t.patches {
 		area := g.block(int(p.x), int(p.y), int(p.across), int(p.down))

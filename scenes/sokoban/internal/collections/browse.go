@@ -15,6 +15,7 @@ import (
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/progress"
 	"example.com/recreo/scenes/sokoban/internal/prompt"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // request is a download that the player has asked for.
@@ -57,7 +58,7 @@ func worthRetrying(err error) bool {
 // browser is the page of a catalogue.
 type browser struct {
 	*Screens
-	scenes.WidgetsOnly
+	scenery.Backdrop
 	catalogue *catalogue.Catalogue
 	note      lang.Message
 	scroll    ui.Scroll

@@ -14,7 +14,7 @@ import (
 	"example.com/recreo/internal/sokoban/download"
 	"example.com/recreo/internal/sokoban/library"
 	"example.com/recreo/levels"
-	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 const (
@@ -31,7 +31,7 @@ func (s *Screens) newGetLevels() *getLevels {
 
 type getLevels struct {
 	*Screens
-	scenes.WidgetsOnly
+	scenery.Backdrop
 	address              ui.Field
 	scroll, besideScroll ui.Scroll
 	sources              *store.View[[]library.Source]

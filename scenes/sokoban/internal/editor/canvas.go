@@ -9,6 +9,7 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // motion is how the whole board arrives after a change.
@@ -22,6 +23,7 @@ const (
 
 // canvas is the board as it is seen, catching up with the draft.
 type canvas struct {
+	panels  scenery.Panels
 	view    geom.Rect
 	camera  boardview.Camera
 	picture *boardview.Picture
@@ -93,6 +95,8 @@ func (v *canvas) sheet() geom.Rect { return v.camera.Grid().Whole(v.picture) }
 func (e *editor) Draw(f *ui.Frame, c *paint.Canvas) {
 	v, t := &e.canvas, &f.Theme
 	g, sheet := v.camera.Grid(), v.sheet()
+	scenery.Yard.Draw(f, c)
+	scenery.Yard.DrawPanels(f, c, v.panels)
 	c.Clip(v.view)
 	switch left, middle := 1-ui.EaseOut(v.arrived), v.view.Center(); {
 	case left == 0:

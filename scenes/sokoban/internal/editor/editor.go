@@ -12,6 +12,7 @@ import (
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/history"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 var (
@@ -107,6 +108,7 @@ func (e *editor) Update(f *ui.Frame) {
 		f.Play(assets.SoundBack)
 	}
 	stage := f.Stage(0, ui.Touch, 2*ui.Tall+ui.Small)
+	e.canvas.panels = scenery.PanelsOf(f, &stage)
 	if command.More.InHeader(f, &stage.Header) {
 		e.showMenu()
 	}

@@ -13,9 +13,9 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/sokoban/library"
 	"example.com/recreo/levels"
-	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
 	"example.com/recreo/scenes/sokoban/internal/prompt"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 // rooms shows the player's collections, one at a time.
 type rooms struct {
 	*Screens
-	scenes.WidgetsOnly
+	scenery.Backdrop
 	scroll ui.Scroll
 }
 

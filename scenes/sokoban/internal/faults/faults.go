@@ -13,6 +13,7 @@ import (
 	"example.com/recreo/internal/sokoban/library"
 	"example.com/recreo/levels"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 // RowHeight is the height of a level in a list.
@@ -76,7 +77,7 @@ func ShowList(env *scenes.Env, editor Editor, collection string, faulty []*Level
 }
 
 type list struct {
-	scenes.WidgetsOnly
+	scenery.Backdrop
 	env        *scenes.Env
 	editor     Editor
 	collection string // its title
