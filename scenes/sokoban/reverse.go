@@ -74,7 +74,7 @@ func (r *reverse) Update(f *ui.Frame) {
 		r.forward.askSnapshotName(r.attempt.Snapshot())
 	}
 	r.note.declare(f, &stage, r.wantedNote())
-	if stage.Wide {
+	if showsKeys(f) {
 		r.forward.declareAim(f, &stage.Spare, msg.SokobanGuideReverse)
 		command.List(f, stage.Spare, reverseCommands...)
 	}

@@ -35,10 +35,13 @@ func (p *play) declareSidebar(f *ui.Frame, stage *ui.Stage) {
 	default:
 		p.declareAim(f, &area, msg.SokobanGuidePush) // This level may be the first that the player sees.
 	}
-	if f.Screen.H >= 700 {
+	if showsKeys(f) {
 		command.List(f, area, p.commands()...)
 	}
 }
+
+// showsKeys reports whether the window is large enough to have a keyboard, and a side panel for its keys.
+func showsKeys(f *ui.Frame) bool { return f.Wide() && f.Screen.H >= 700 }
 
 // declareRecords shows the player's best or, until there is one, what each rating takes.
 func (p *play) declareRecords(f *ui.Frame, card geom.Rect) {

@@ -36,7 +36,7 @@ func (w *watch) Update(f *ui.Frame) {
 	w.update(f, stage.Board)
 	w.declareCounts(f, stage.Status, msg.SokobanPushes, 0)
 	w.transport.Declare(f, stage.Controls, w)
-	if stage.Wide {
+	if showsKeys(f) {
 		command.List(f, stage.Spare.InsetXY(0, ui.Small), watchCommands...)
 	}
 	if copyMoves.InHeader(f, &stage.Header) {

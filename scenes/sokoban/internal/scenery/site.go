@@ -5,6 +5,7 @@
 package scenery
 
 import (
+	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 )
@@ -93,7 +94,9 @@ func (s Site) Sky(t *ui.Theme) paint.Color { return s.colors(t.Dark).sky }
 func (s Site) Draw(f *ui.Frame, c *paint.Canvas) {
 	defer c.Restore(c.Save())
 	window := f.Screen.InsetXY(-2*ui.Large, 0) // A screen that slides in must leave no gap.
-	p := newPen(c, window, min(f.Screen.H/80, f.Screen.W/56), s.colors(f.Dark))
+	// In a very wide window the unit grows, so that the motifs which repeat stay few.
+	unit := geom.Clamp(f.Screen.H/80, f.Screen.W/240, f.Screen.W/56)
+	p := newPen(c, window, unit, s.colors(f.Dark))
 	c.Fill(window, p.sky)
 	sites[s].paint(p)
 }
