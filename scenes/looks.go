@@ -36,6 +36,11 @@ func unite(mine, theirs []LookID) []LookID {
 // A newer version may have chosen one that this does not know: draw the first for that.
 func (env *Env) Look(game GameID) LookID { return env.wardrobe.wears.Get()[game] }
 
+// Worn returns the place among a game's looks of the one that it wears, or 0 for one that it does not know.
+func (env *Env) Worn(game GameID, all []Look) int {
+	return max(0, slices.IndexFunc(all, func(look Look) bool { return look.ID == env.Look(game) }))
+}
+
 // Wear chooses a game's look.
 func (env *Env) Wear(game GameID, look LookID) { env.wardrobe.worn.Put(string(game), look) }
 

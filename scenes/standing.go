@@ -69,3 +69,8 @@ type Look struct {
 
 // LookID names a look in the saves, so it never changes. The look that everyone has is "".
 type LookID string
+
+// Words returns a text that is put together from several messages, and follows the player's language.
+func (env *Env) Words(text func(c *ui.Context) string) lang.Text {
+	return lang.Translated(func(string) string { return text(env.UI) })
+}

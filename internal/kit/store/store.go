@@ -133,6 +133,15 @@ func (s *Store) NewID() string {
 	return s.newID()
 }
 
+// TimeOfID returns when NewID made an id, or the zero Time for any other text.
+func TimeOfID(id string) time.Time {
+	var millis int64
+	if _, err := fmt.Sscanf(id, "%11x-", &millis); err != nil || millis <= 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(millis)
+}
+
 func (s *Store) newID() string {
 	s.lastID = max(s.lastID+1, time.Now().UnixMilli())
 	return fmt.Sprintf("%011x-%010x", s.lastID, rand.Uint64()>>24)
