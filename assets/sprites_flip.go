@@ -6,9 +6,15 @@ var flipAtlas = &atlas{name: "flip"}
 
 // The sprites of the flip atlas.
 var (
-	FlipSun     = &Sprite{[]Layer{{flipAtlas, 0, 0xffe3a3ff}, {flipAtlas, 1, 0xffc547ff}, {flipAtlas, 2, 0xf4805fb0}, {flipAtlas, 3, 0x4a2a1eff}}}
-	FlipMoon    = &Sprite{[]Layer{{flipAtlas, 4, 0xfff3d6ff}, {flipAtlas, 5, 0xf2b8a6ff}, {flipAtlas, 6, 0x34396bff}, {flipAtlas, 7, 0xffd36eff}}}
-	FlipArrow   = &Sprite{[]Layer{{flipAtlas, 8, 0x0}}}
-	FlipCloud   = &Sprite{[]Layer{{flipAtlas, 9, 0x0}}}
-	FlipSparkle = &Sprite{[]Layer{{flipAtlas, 10, 0x0}}}
+	FlipSun      = &Sprite{[]Layer{{flipAtlas, 0, 0xffe3a3ff}, {flipAtlas, 1, 0xffc547ff}, {flipAtlas, 2, 0xf4805fb0}, {flipAtlas, 3, 0x4a2a1eff}}}
+	FlipMoon     = &Sprite{[]Layer{{flipAtlas, 4, 0xfff3d6ff}, {flipAtlas, 5, 0xf2b8a6ff}, {flipAtlas, 6, 0x34396bff}, {flipAtlas, 7, 0xffd36eff}}}
+	FlipShades   = &Sprite{[]Layer{{flipAtlas, 8, 0x2a1e30ff}, {flipAtlas, 9, 0xffffffb0}}}
+	FlipNightcap = &Sprite{[]Layer{{flipAtlas, 10, 0xf0606eff}, {flipAtlas, 11, 0xffffffff}}}
+	FlipWhiskers = &Sprite{[]Layer{{flipAtlas, 12, 0xe08a2cff}, {flipAtlas, 13, 0x4a2a1eff}}}
+	FlipCat      = &Sprite{[]Layer{{flipAtlas, 14, 0xf7a24cff}, {flipAtlas, 15, 0x4a2a1eff}}}
+	FlipPetals   = &Sprite{[]Layer{{flipAtlas, 16, 0xfffaf0ff}}}
+	FlipCrown    = &Sprite{[]Layer{{flipAtlas, 17, 0x9a5a10ff}, {flipAtlas, 18, 0xffd84dff}, {flipAtlas, 19, 0xe0405aff}}}
+	FlipArrow    = &Sprite{[]Layer{{flipAtlas, 20, 0x0}}}
+	FlipCloud    = &Sprite{[]Layer{{flipAtlas, 21, 0x0}}}
+	FlipSparkle  = &Sprite{[]Layer{{flipAtlas, 22, 0x0}}}
 )

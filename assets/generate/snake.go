@@ -33,6 +33,12 @@ func init() {
 		cut.Stack("SnakeTongue",
 			cut.Paper(0xE8505BFF, cut.Line(13, 8, 50, 62, 50, 88, 32).Plus(cut.Line(13, 62, 50, 88, 68)))),
 		cut.Stack("SnakeSpot", cut.Paper(cut.Tint, cut.Polygon(12, 50, 50, 22, 88, 50, 50, 78).Grow(9))),
+		cut.Stack("SnakeStripes", cut.Paper(cut.Tint, cut.Polygon(20, 8, 38, 8, 36, 62).Plus(cut.Polygon(64, 92, 82, 92, 80, 38)).Grow(3))),
+		cut.Stack("SnakeDots", cut.Paper(cut.Tint, cut.Circle(24, 32, 16).Plus(cut.Circle(76, 68, 16)))),
+		// Headgear is cut upright, for a face that looks down the page.
+		cut.Stack("SnakeEars", cut.Paper(0x40261AFF, cut.Circle(23, 42, 17).Twin()), cut.Paper(0xFFD9C4FF, cut.Circle(22, 41, 9).Twin())),
+		cut.Stack("SnakeFeelers", cut.Paper(0x2A1E18FF, cut.Line(5, 42, 58, 33, 36, 17, 27).Plus(cut.Circle(15, 26, 9)).Twin().Plus(cut.Ellipse(50, 58, 22, 12)))),
+		cut.Stack("SnakeHorns", cut.Paper(0xFFC547FF, cut.Polygon(40, 56, 22, 64, 9, 40, 12, 14, 24, 38).Grow(3).Twin())),
 		cut.Stack("SnakeStone",
 			cut.Paper(cut.Tint, cut.Polygon(22, 17, 70, 14, 86, 34, 83, 80, 40, 86, 15, 72).Grow(12)),
 			cut.Paper(0x4A241033, cut.Circle(66, 64, 5).Plus(cut.Circle(53, 73, 3.2)))),

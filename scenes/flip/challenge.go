@@ -297,4 +297,4 @@ func (c *challenge) showBoard() {
 	c.tiles.Deal(c.series.Board().Puzzle())
 }
 
-func (c *challenge) Draw(f *ui.Frame, canvas *paint.Canvas) { c.tiles.Draw(f, canvas) }
+func (c *challenge) Draw(f *ui.Frame, canvas *paint.Canvas) { c.tiles.Draw(f, canvas, c.tileSet()) }

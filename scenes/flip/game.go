@@ -4,10 +4,13 @@ package flip
 import (
 	"example.com/recreo/games/flip/ladder"
 	"example.com/recreo/internal/flip/sharing"
+	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
 )
+
+const gameID scenes.GameID = "flip"
 
 // screens is what Flip's screens share.
 type screens struct {
@@ -20,15 +23,16 @@ type screens struct {
 func Game(env *scenes.Env) scenes.Game {
 	s := &screens{env: env, saves: openSaves(env.Store, &env.UI.Printer)}
 	return scenes.Game{
-		ID: "flip", Name: "Flip", Blurb: msg.FlipBlurb, Accent: ui.Coral, Cover: ui.PainterFunc(paintCover),
+		ID: gameID, Name: "Flip", Blurb: msg.FlipBlurb, Accent: ui.Coral, Cover: ui.PainterFunc(s.paintCover),
 		Open:     s.goHome,
-		UnderWay: func() bool { return s.latest() != nil },
+		UnderWay: func() bool { return s.standing().Resumes != nil },
 		Continue: func() {
 			s.goHome()
-			if open := s.latest(); open != nil {
+			if _, open := s.latest(); open != nil {
 				open()
 			}
 		},
+		Standing: s.standing, Records: s.records, Looks: scenes.Looks{All: looks, Pictures: ui.PainterFunc(paintLook)},
 		Sharing: scenes.Sharing{Rules: sharing.Rules(), Score: msg.FlipPressCount, Play: s.playShared, Watch: s.watch},
 	}
 }
@@ -42,31 +46,21 @@ func (s *screens) goHome() {
 	s.env.PopTo(s.home)
 }
 
-// latest returns what opens the unfinished game that was played last, or nil.
-func (s *screens) latest() (open func()) {
+// latest names the unfinished game that was played last, and returns what opens it. Both are nil if there is none.
+func (s *screens) latest() (name lang.Text, open func()) {
 	var newest int64
 	if saved, ok := s.saves.loadChallenge(s.saves.challenge.Open()); ok && (saved.Name != "" || !saved.untouched()) {
-		open, newest = s.openChallenge, saved.Played
+		name, open, newest = msg.FlipChallenge, s.openChallenge, saved.Played
 	}
-	for from := range allSources {
-		saved, ok := from.slot(s.saves).load()
-		if ok && saved.Played >= newest && !saved.untouched() {
-			open, newest = func() { s.openPuzzle(from) }, saved.Played
-		}
-	}
-	return open
-}
-
-// allSources yields everything that may have a puzzle under way.
-func allSources(yield func(source) bool) {
 	for _, kind := range practiceKinds {
-		if !yield(kind) {
-			return
+		if saved, ok := kind.slot(s.saves).load(); ok && saved.Played >= newest && !saved.untouched() {
+			name, open, newest = msg.FlipPracticeSize.With(lang.N("size", kind.side)), func() { s.openPuzzle(kind) }, saved.Played
 		}
 	}
-	for r := range ladder.Rung(ladder.Length) {
-		if !yield(rung{r}) {
-			return
+	for i, saved := range s.saves.progress.Get().saved {
+		if r := ladder.Rung(i); saved.begun && saved.played >= newest {
+			name, open, newest = msg.FlipPuzzle.With(lang.N("number", r.Number())), func() { s.openPuzzle(rung{r}) }, saved.played
 		}
 	}
+	return name, open
 }

@@ -37,7 +37,7 @@ func paintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
 		paintChallenge(f, c, r)
 		return
 	}
-	tiles.Paint(f, c, r, guidePictures[step].puzzle, guidePictures[step].marked)
+	tiles.Plain.Paint(f, c, r, guidePictures[step].puzzle, guidePictures[step].marked)
 }
 
 var (
@@ -68,15 +68,18 @@ var kindPictures = [...]flip.Puzzle{
 	flip.Upright: mustParse("vVv/vVv/vVv"), flip.Ring: mustParse("RRR/RRR/RRR"), flip.Pinned: mustParse("P"),
 }
 
-func paintKind(f *ui.Frame, c *paint.Canvas, r geom.Rect, kind int) {
+// kindFaces paints a picture of each kind of tile.
+type kindFaces struct{ *tiles.Set }
+
+func (faces kindFaces) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, kind int) {
 	if kind == int(flip.Pinned) {
 		r = r.Inset(r.W / 5)
 	}
-	tiles.Paint(f, c, r, kindPictures[kind], flip.CellSet{})
+	faces.Set.Paint(f, c, r, kindPictures[kind], flip.CellSet{})
 }
 
 // declareLegend fills a large window's side panel with what each kind of tile in a puzzle turns, and then the keys.
-func declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle, commands []command.Command) {
+func (s *screens) declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle, commands []command.Command) {
 	if side, classic := p.Square(); classic && side == flip.MinSide {
 		declareRule(f, spare) // Its corners act as rings, but do not look like them.
 		return
@@ -98,7 +101,7 @@ func declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle, commands []comma
 		card := spare.CutTop(height, ui.Small)
 		f.Card(card)
 		r := card.Inset(ui.Small).Move(0, -1)
-		f.Art(r.CutLeft(r.H, ui.Gap), ui.PainterFunc(paintKind), kind)
+		f.Art(r.CutLeft(r.H, ui.Gap), kindFaces{s.tileSet()}, kind)
 		f.Label(r, f.T(tiles.KindName(flip.Kind(kind))), f.Theme.Body.Wrapped())
 	}
 	if height := float32(len(commands))*command.HelpLine + 2*ui.Small; spare.H >= height {

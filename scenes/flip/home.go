@@ -9,7 +9,6 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/flip/internal/sky"
-	"example.com/recreo/scenes/flip/internal/tiles"
 	"example.com/recreo/scenes/internal/command"
 )
 
@@ -35,11 +34,11 @@ func (h *home) Update(f *ui.Frame) {
 	hero, others := layOutHome(f, body)
 	play := hero.CutBottom(geom.Clamp(hero.H/6, ui.Line, 64), ui.Tiny).Narrow(420)
 	caption := hero.CutBottom(geom.Clamp(hero.H/10, ui.Large, 40), ui.Tiny)
-	f.Art(hero, ui.PainterFunc(paintHero), int(next.Rung))
+	f.Art(hero, h, int(next.Rung))
 	title := f.Dotted(next.name(&f.Printer), f.T(chapters[next.Chapter()].name))
 	f.Label(caption, title, f.Theme.Heading.Centered())
 	label := msg.Play
-	if progress.begun[next.Rung] {
+	if progress.saved[next.Rung].begun {
 		label = msg.Continue
 	}
 	touched := f.In.Pointer.Tapped() && hero.Fit(1).Contains(f.In.Pointer.Pos)
@@ -81,8 +80,9 @@ func (h *home) declareOthers(f *ui.Frame, r geom.Rect, earned tally) {
 	}
 }
 
-func paintHero(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
-	tiles.PaintOnTray(f, c, r.Inset(r.H/20), ladder.Rung(index).Puzzle())
+// Paint draws a rung's puzzle as the hero.
+func (h *home) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
+	h.tileSet().PaintOnTray(f, c, r.Inset(r.H/20), ladder.Rung(index).Puzzle())
 }
 
 func (h *home) Draw(f *ui.Frame, c *paint.Canvas) { h.sky.Draw(f, c, h.taken) }

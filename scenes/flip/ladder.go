@@ -10,7 +10,6 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/flip/internal/sky"
-	"example.com/recreo/scenes/flip/internal/tiles"
 )
 
 // ladderScreen shows every puzzle of the ladder, chapter by chapter. None is locked.
@@ -81,23 +80,23 @@ func (s *screens) declareRung(f *ui.Frame, r geom.Rect, each ladder.Rung, button
 	button.Name, button.Value = rung{each}.name(&f.Printer), f.T(msg.NotSolved)
 	if stars := progress.stars[each]; stars > 0 {
 		button.Value = f.T(msg.UiStars, lang.N("count", stars))
-	} else if progress.begun[each] {
+	} else if progress.saved[each].begun {
 		button.Value = f.T(msg.Begun)
 	}
-	return f.Tile(r, button, rungFaces{s.saves}, int(each))
+	return f.Tile(r, button, rungFaces{s}, int(each))
 }
 
 // rungFaces paints the buttons of declareRung.
-type rungFaces struct{ saves *saves }
+type rungFaces struct{ *screens }
 
 func (faces rungFaces) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	each, progress := ladder.Rung(index), faces.saves.progress.Get()
 	r = r.Inset(ui.Small - 2)
 	foot := r.CutBottom(18, 2).InsetXY(2, 0)
-	tiles.Paint(f, c, r, each.Puzzle(), flip.CellSet{})
+	faces.tileSet().Paint(f, c, r, each.Puzzle(), flip.CellSet{})
 	stars := foot.CutRight(min(ui.Line, foot.W-20), 0)
 	c.Text(f.Number(each.Number()), foot, f.Theme.Caption.Strong().In(f.Theme.Ink))
-	if progress.begun[each] && progress.stars[each] == 0 {
+	if progress.saved[each].begun && progress.stars[each] == 0 {
 		c.Sprite(assets.IconPause, stars.CutRight(stars.H, 0), f.Theme.Deep)
 	} else {
 		ui.PaintStars(f, c, stars, progress.stars[each])

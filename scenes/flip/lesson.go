@@ -94,7 +94,7 @@ func (l *lessonScreen) Update(f *ui.Frame) {
 	}
 }
 
-func (l *lessonScreen) Draw(f *ui.Frame, c *paint.Canvas) { l.board.Draw(f, c) }
+func (l *lessonScreen) Draw(f *ui.Frame, c *paint.Canvas) { l.board.Draw(f, c, l.tileSet()) }
 
 func (l *lessonScreen) press(f *ui.Frame, cell flip.Cell) {
 	if !l.wanted.Has(cell) {

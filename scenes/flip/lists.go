@@ -24,11 +24,11 @@ func (c *challenge) declareLists(f *ui.Frame, r geom.Rect) {
 		return f.T(msg.FlipMoveLine, lang.N("number", i+1), lang.N("tile", presses[i].Number()))
 	})
 	f.Dropdown(r.Column(1, 2, ui.Small), players, func(i int) string {
-		return f.T(msg.FlipResultLine, lang.N("number", i+1), lang.S("name", ui.Shorten(f.Context, results[i].Player, 16)), lang.S("result", describeResult(f, results[i])))
+		return f.T(msg.FlipResultLine, lang.N("number", i+1), lang.S("name", ui.Shorten(f.Context, results[i].Player, 16)), lang.S("result", describeResult(f.Context, results[i])))
 	})
 }
 
-func describeResult(f *ui.Frame, result flip.Result) string {
+func describeResult(c *ui.Context, result flip.Result) string {
 	message := msg.FlipResultWon
 	switch result.Outcome {
 	case flip.Lost:
@@ -37,9 +37,9 @@ func describeResult(f *ui.Frame, result flip.Result) string {
 		message = msg.FlipResultGaveUp
 	default:
 	}
-	text := f.T(message, lang.N("count", result.Presses))
+	text := c.T(message, lang.N("count", result.Presses))
 	if result.Helped {
-		return f.T(msg.FlipResultHelped, lang.S("result", text))
+		return c.T(msg.FlipResultHelped, lang.S("result", text))
 	}
 	return text
 }
@@ -55,6 +55,6 @@ func (c *challenge) declareRecent(f *ui.Frame, r geom.Rect) {
 		f.Plate(row, f.Theme.Well)
 		row = row.InsetXY(ui.Gap, ui.Tiny)
 		f.Label(row.CutTop(22, 0), results[i].Player, f.Theme.Body.Strong().Elided())
-		f.Label(row, describeResult(f, results[i]), f.Theme.Caption)
+		f.Label(row, describeResult(f.Context, results[i]), f.Theme.Caption)
 	}
 }

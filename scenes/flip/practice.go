@@ -70,14 +70,18 @@ func (k *practice) deal(seed uint64) flip.Puzzle {
 }
 
 func (k *practice) titles(f *ui.Frame, s *saves) (title, caption string) {
-	return f.Dotted(f.T(msg.FlipSize, lang.N("size", k.side)), f.T(difficultyNames[k.difficulty])), k.bestTime(f, s)
+	return k.title(f.Context), k.bestTime(f.Context, s)
 }
 
-func (k *practice) bestTime(f *ui.Frame, s *saves) string {
+func (k *practice) title(c *ui.Context) string {
+	return c.Dotted(c.T(msg.FlipSize, lang.N("size", k.side)), c.T(difficultyNames[k.difficulty]))
+}
+
+func (k *practice) bestTime(c *ui.Context, s *saves) string {
 	if millis := s.practiceBests.of(k.id).Millis; millis > 0 {
-		return f.T(msg.FlipBestIs, lang.S("time", stopwatch(f.Context, millis)))
+		return c.T(msg.FlipBestIs, lang.S("time", stopwatch(c, millis)))
 	}
-	return f.T(msg.FlipNoBest)
+	return c.T(msg.FlipNoBest)
 }
 
 func stopwatch(c *ui.Context, millis int) string {
@@ -101,7 +105,7 @@ func dealAgain(p *puzzleScreen) {
 }
 
 func (*practice) declareSpare(f *ui.Frame, r geom.Rect, p *puzzleScreen) {
-	declareLegend(f, r, p.attempt.Start(), puzzleCommands)
+	p.declareLegend(f, r, p.attempt.Start(), puzzleCommands)
 }
 
 func (k *practice) record(p *puzzleScreen) (showCard func()) {

@@ -16,8 +16,34 @@ import (
 // progress is how far up the ladder the player is.
 type progress struct {
 	stars [ladder.Length]int
-	begun [ladder.Length]bool
+	saved [ladder.Length]rungSave
 	next  ladder.Rung // the one that Play opens
+}
+
+// rungSave is what the screens show of a rung's saved attempt.
+type rungSave struct {
+	pressed, begun, won bool // it has presses; and those can be gone on from; or they win
+	played              int64
+}
+
+// rungSaves keeps each rung's rungSave, so that a press on one does not decode all the others.
+type rungSaves [ladder.Length]struct {
+	slot slot
+	rungSave
+}
+
+func (all *rungSaves) get(table *puzzleTable, r ladder.Rung) rungSave {
+	kept := &all[r]
+	if kept.slot.Handle == nil {
+		kept.slot = table.slot(rungIDs()[r])
+	} else if !kept.slot.Changed() {
+		return kept.rungSave
+	}
+	kept.rungSave = rungSave{}
+	if saved, ok := kept.slot.load(); ok {
+		kept.rungSave = rungSave{saved.Attempt.HistoryLen() > 0, !saved.untouched(), saved.Attempt.Board().Won(), saved.Played}
+	}
+	return kept.rungSave
 }
 
 // rungIDs is the id of each rung in the store.
@@ -43,17 +69,18 @@ func rungName(p *lang.Printer, id string) string {
 }
 
 func (s *saves) loadProgress() (p progress) {
+	if s.ladder.Len()+s.ladderBests.Len() == 0 {
+		return p // A newcomer's menu does not wait for the ladder's puzzles to be read.
+	}
 	var last ladder.Rung
-	var newest int64
-	for i, id := range rungIDs() {
-		saved, ok := s.ladder.slot(id).load()
-		p.stars[i], p.begun[i] = s.ladderBests.of(id).Stars, !saved.untouched()
-		if ok && saved.Attempt.HistoryLen() > 0 && saved.Played >= newest {
-			last, newest = ladder.Rung(i), saved.Played
+	for r := range ladder.Rung(ladder.Length) {
+		p.stars[r], p.saved[r] = s.ladderBests.of(rungIDs()[r]).Stars, s.rungs.get(s.ladder, r)
+		if p.saved[r].pressed && (!p.saved[last].pressed || p.saved[r].played >= p.saved[last].played) {
+			last = r
 		}
 	}
 	p.next = last
-	if !p.begun[last] {
+	if !p.saved[last].begun {
 		p.next = p.firstToDo(last)
 	}
 	return p
@@ -73,11 +100,12 @@ func (p *progress) firstToDo(from ladder.Rung) ladder.Rung {
 }
 
 // tally is what has been earned on some rungs.
-type tally struct{ solved, stars int }
+type tally struct{ solved, atPar, stars int }
 
 func tallyOf(stars []int) (t tally) {
 	for _, earned := range stars {
 		t.solved += min(earned, 1)
+		t.atPar += earned / 3
 		t.stars += earned
 	}
 	return t

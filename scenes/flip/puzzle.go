@@ -137,7 +137,7 @@ func (p *puzzleScreen) Update(f *ui.Frame) {
 	}
 }
 
-func (p *puzzleScreen) Draw(f *ui.Frame, c *paint.Canvas) { p.board.Draw(f, c) }
+func (p *puzzleScreen) Draw(f *ui.Frame, c *paint.Canvas) { p.board.Draw(f, c, p.tileSet()) }
 
 func (p *puzzleScreen) runClock(f *ui.Frame) {
 	if f.In.Suspended {

@@ -129,7 +129,7 @@ func (r rung) gains(before, after *progress) (gains []result.Gain) {
 	if total.stars == before.total().stars {
 		return nil
 	}
-	gains = append(gains, result.Gain{Icon: assets.IconStar, Text: msg.FlipStarsOf.With(lang.N("stars", total.stars), lang.N("total", 3*ladder.Length))})
+	gains = append(gains, result.Gain{Icon: assets.IconStar, Text: msg.StarsOf.With(lang.N("stars", total.stars), lang.N("total", 3*ladder.Length))})
 	was, now := before.of(r.Chapter()), after.of(r.Chapter())
 	switch {
 	case total.solved == ladder.Length && now.solved > was.solved:

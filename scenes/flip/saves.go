@@ -132,6 +132,7 @@ type saves struct {
 	practiceBests, ladderBests *bestTable
 	lessons                    *store.Table[struct{}] // has those that were finished
 	progress                   *store.View[progress]
+	rungs                      rungSaves
 }
 
 func openSaves(s *store.Store, printer *lang.Printer) *saves {

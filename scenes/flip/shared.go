@@ -43,8 +43,8 @@ func (shared) timed() bool { return false }
 
 func (shared) next() (command.Command, func(*puzzleScreen)) { return command.Command{}, nil }
 
-func (h shared) declareSpare(f *ui.Frame, r geom.Rect, _ *puzzleScreen) {
-	declareLegend(f, r, h.puzzle, sharedCommands)
+func (h shared) declareSpare(f *ui.Frame, r geom.Rect, p *puzzleScreen) {
+	p.declareLegend(f, r, h.puzzle, sharedCommands)
 }
 
 func (h shared) record(p *puzzleScreen) (showCard func()) {

@@ -8,7 +8,6 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/flip/internal/sky"
-	"example.com/recreo/scenes/flip/internal/tiles"
 	"example.com/recreo/scenes/internal/command"
 )
 
@@ -55,7 +54,7 @@ func (z *sizesScreen) Update(f *ui.Frame) {
 	list := f.List(&z.scroll, body, len(z.shown), columns, min(body.W/float32(columns), 200)+wordsHeight-ui.Gap, ui.Small)
 	for i := list.First; i < list.Last; i++ {
 		kind, r := z.shown[i], list.Item(i)
-		button := ui.Button{Name: kind.name(&f.Printer), Value: kind.bestTime(f, z.saves), Default: kind.side == z.lastSide}
+		button := ui.Button{Name: kind.name(&f.Printer), Value: kind.bestTime(f.Context, z.saves), Default: kind.side == z.lastSide}
 		if f.Tile(r, button, z, i) {
 			z.lastSide = kind.side
 			z.openPuzzle(kind)
@@ -100,7 +99,7 @@ func (z *sizesScreen) listKinds() {
 func (z *sizesScreen) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	r = r.Inset(ui.Small)
 	r.CutBottom(wordsHeight-ui.Tiny, 0)
-	tiles.Paint(f, c, r, z.samples[z.shown[index]], flip.CellSet{})
+	z.tileSet().Paint(f, c, r, z.samples[z.shown[index]], flip.CellSet{})
 }
 
 func (z *sizesScreen) Draw(f *ui.Frame, c *paint.Canvas) { z.sky.Draw(f, c, f.Bounds) }

@@ -8,14 +8,13 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/share"
-	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/flip/internal/tiles"
 	"example.com/recreo/scenes/internal/replay"
 )
 
 // watchScreen plays someone's presses back, and marks each before it is made. It is their history.Timeline.
 type watchScreen struct {
-	env       *scenes.Env
+	*screens
 	title     lang.Text
 	attempt   *flip.Attempt
 	presses   []flip.Cell
@@ -28,7 +27,7 @@ const watchBeat = 0.9 // seconds between two presses
 
 func (s *screens) watch(title lang.Text, puzzle share.Puzzle, moves share.Moves) {
 	attempt, _ := sharing.Unpack(puzzle, moves, share.NoYield) // the Rules have accepted them
-	w := &watchScreen{env: s.env, title: title, attempt: attempt, presses: attempt.Presses()}
+	w := &watchScreen{screens: s, title: title, attempt: attempt, presses: attempt.Presses()}
 	attempt.Seek(0)
 	w.board.Deal(attempt.Board())
 	s.env.Push(w)
@@ -66,8 +65,8 @@ func (w *watchScreen) Update(f *ui.Frame) {
 	f.Stat(stage.Status.Column(1, 2, ui.Small), f.T(msg.Par), f.Number(w.attempt.Par()))
 	w.board.Show(f, stage.Board)
 	if stage.Wide {
-		declareLegend(f, stage.Spare, w.attempt.Start(), replay.Commands)
+		w.declareLegend(f, stage.Spare, w.attempt.Start(), replay.Commands)
 	}
 }
 
-func (w *watchScreen) Draw(f *ui.Frame, c *paint.Canvas) { w.board.Draw(f, c) }
+func (w *watchScreen) Draw(f *ui.Frame, c *paint.Canvas) { w.board.Draw(f, c, w.tileSet()) }

@@ -106,7 +106,7 @@ func declareSeats(f *ui.Frame, column *ui.Column) {
 		r := column.Next(keysHeight + 2*ui.Small)
 		f.Plate(r, f.Theme.Wash)
 		r = r.InsetXY(ui.Small, ui.Tiny)
-		f.Art(r.CutLeft(36, ui.Small).Fit(1), ui.PainterFunc(boardview.PaintPortrait), i)
+		f.Art(r.CutLeft(36, ui.Small).Fit(1), boardview.Plain, i)
 		f.Art(r.CutRight(1.5*keysHeight, ui.Tiny).Fit(1.5), keys, 0)
 		f.Heading(r.CutTop(22, 0), f.T(playerNames[i]), f.Theme.Body.Strong())
 		f.Label(r, f.T(halves[i]), f.Theme.Caption.Wrapped())

@@ -15,7 +15,8 @@ import (
 type counter struct {
 	caption  lang.Message
 	icon     *assets.Sprite
-	portrait int // the snake to show if there is no icon
+	portrait int             // the snake to show if there is no icon
+	skin     *boardview.Skin // and what the first one wears
 	value    int
 	target   int // shown after the value, unless it is 0
 	known    bool
@@ -88,7 +89,7 @@ func (s *counter) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	icon = icon.Centered(picture, picture)
 	switch s.icon {
 	case nil:
-		boardview.PaintPortrait(f, c, icon, s.portrait)
+		s.skin.Paint(f, c, icon, s.portrait)
 	case assets.SnakeGhost:
 		c.Sprite(s.icon, icon, ui.Blue.Fill())
 	default:

@@ -10,7 +10,6 @@ import (
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/result"
-	"example.com/recreo/scenes/snake/internal/boardview"
 )
 
 // tally counts the rounds that each snake has won, and the draws.
@@ -36,7 +35,7 @@ func newDuel(p *play) *duel {
 		d.names = [...]lang.Message{msg.You, msg.Rival}
 	}
 	for i, name := range d.names {
-		d.scores[i] = counter{caption: name, portrait: i, target: p.game.Target()}
+		d.scores[i] = counter{caption: name, portrait: i, skin: p.skinFor(p.game.Setup()), target: p.game.Target()}
 	}
 	return d
 }
@@ -66,7 +65,7 @@ func (d *duel) declareStatus(f *ui.Frame, first, second geom.Rect) {
 func (d *duel) declareGoals(f *ui.Frame, card goals) {
 	card.heading(f, msg.SnakeRoundsWon)
 	for i, name := range d.names {
-		f.Art(card.row(f, f.T(name), f.Number(d.tally.wins[i])).Fit(1), ui.PainterFunc(boardview.PaintPortrait), i)
+		f.Art(card.row(f, f.T(name), f.Number(d.tally.wins[i])).Fit(1), d.board.Skin, i)
 	}
 	f.Icon(card.row(f, f.T(msg.SnakeDraws), f.Number(d.tally.draws)).Centered(28, 28), assets.SnakeBurst, 0)
 }

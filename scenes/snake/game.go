@@ -14,7 +14,10 @@ import (
 	"example.com/recreo/scenes/snake/internal/boardview"
 )
 
-const gameName = "Snake"
+const (
+	gameID   scenes.GameID = "snake"
+	gameName               = "Snake"
+)
 
 // screens is what all of Snake's screens share.
 type screens struct {
@@ -35,13 +38,14 @@ func Game(env *scenes.Env) scenes.Game {
 		progress:    store.NewView(saves.loadProgress, saves.stages),
 	}
 	return scenes.Game{
-		ID: "snake", Name: gameName, Blurb: msg.SnakeBlurb, Accent: ui.Green, Cover: ui.PainterFunc(boardview.PaintCover),
+		ID: gameID, Name: gameName, Blurb: msg.SnakeBlurb, Accent: ui.Green, Cover: ui.PainterFunc(s.paintCover),
 		Open:     s.openHome,
 		UnderWay: func() bool { return saves.game.Exists() || saves.round.Exists() },
 		Continue: func() {
 			s.openHome()
 			s.resume(s.latestSlot())
 		},
+		Standing: s.standing, Records: s.records, Looks: scenes.Looks{All: looks, Pictures: ui.PainterFunc(paintLook)},
 		Sharing: scenes.Sharing{Rules: sharing.Rules(), Score: msg.SnakePoints, Play: s.playShared, Watch: s.watchShared},
 	}
 }

@@ -58,6 +58,7 @@ func (h *home) Update(f *ui.Frame) {
 	if game := h.preview.Game(); game == nil || game.Setup() != offer {
 		h.preview.Start(offer)
 	}
+	h.preview.Skin = h.skinFor(offer)
 	h.preview.Update(f)
 
 	body := h.page(f)

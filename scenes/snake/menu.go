@@ -79,7 +79,7 @@ func (m *menu) Update(f *ui.Frame) {
 	if game := m.preview.Game(); game == nil || game.Setup() != m.setup {
 		m.preview.Start(m.setup)
 	}
-	m.preview.Classic = m.chosen.Classic
+	m.preview.Classic, m.preview.Skin = m.chosen.Classic, m.skinFor(m.setup)
 	m.preview.Update(f)
 	m.counter.set(f, m.record.Get())
 	if f.Wide() {
@@ -198,7 +198,7 @@ func (m *menu) declareDuelExtras(f *ui.Frame, r geom.Rect) {
 		if seat.W > 1.5*keysHeight && seat.H > 2*keysHeight {
 			f.Art(seat.CutBottom(keysHeight, ui.Gap).Fit(1.5), keys, 0)
 		}
-		f.Art(seat.Fit(1), ui.PainterFunc(boardview.PaintPortrait), i)
+		f.Art(seat.Fit(1), boardview.Plain, i)
 	}
 }
 

@@ -158,6 +158,7 @@ func (p *play) Update(f *ui.Frame) {
 		p.env.Pop()
 	}
 	p.followStore(f)
+	p.board.Skin = p.skinFor(p.game.Setup()) // A result card can change it.
 	if p.game.Setup().Opponent == snake.Person {
 		p.declareTogether(f)
 	} else {

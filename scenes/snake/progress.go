@@ -61,6 +61,13 @@ func (p *progress) totalStars() (total int) {
 	return total
 }
 
+func (p *progress) finished() (stages int) {
+	for i := range p {
+		stages += min(1, p.stars(i+1))
+	}
+	return stages
+}
+
 // furthest returns the last stage that has been finished, or 0.
 func (p *progress) furthest() int {
 	stage := snake.StageCount

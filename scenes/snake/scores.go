@@ -114,7 +114,7 @@ func (t *scoreTable) declareEmpty(f *ui.Frame, r geom.Rect) {
 	r = r.Centered(min(r.W, 320), min(r.H, 220))
 	f.Label(r.CutBottom(64, ui.Small), f.T(text), f.Theme.Body.In(f.Theme.Muted).Centered().Wrapped())
 	f.Plate(r.Fit(1), f.Theme.Wash)
-	f.Art(r.Fit(1).Inset(ui.Gap), ui.PainterFunc(boardview.PaintCover), 0)
+	f.Art(r.Fit(1).Inset(ui.Gap), ui.PainterFunc(paintLook), 0)
 }
 
 func (s *score) player(c *ui.Context) string {

@@ -29,7 +29,7 @@ func (s *screens) openStages() {
 }
 
 func starCount(f *ui.Frame, p *progress) string {
-	return f.T(msg.SnakeStarsOf, lang.N("stars", p.totalStars()), lang.N("all", allStars))
+	return f.T(msg.StarsOf, lang.N("stars", p.totalStars()), lang.N("total", allStars))
 }
 
 const (

@@ -51,7 +51,7 @@ func (s *screens) watchShared(title lang.Text, puzzle share.Puzzle, moves share.
 
 func (w *watch) open(recording snake.Replay) {
 	w.recording, w.score, w.final = recording, scoreCounter, counter{caption: msg.SnakeFinal, icon: assets.IconTrophy}
-	w.board.Classic = w.preferences.Get().Classic
+	w.board.Classic, w.board.Skin = w.preferences.Get().Classic, w.skinFor(recording.Setup())
 	w.Seek(0)
 	w.env.Push(w)
 }

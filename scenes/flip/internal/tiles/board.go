@@ -23,7 +23,7 @@ type Board struct {
 
 	puzzle   flip.Puzzle
 	numbered bool // it is the classic 3×3, whose tiles the digits press
-	looks    [flip.MaxCells]look
+	cuts     [flip.MaxCells]cut
 	motions  [flip.MaxCells]motion
 	grid     grid
 	sky      sky.Sky
@@ -42,7 +42,7 @@ func (b *Board) Deal(p flip.Puzzle) {
 	b.puzzle, b.numbered, b.wave = p, classic && side == flip.MinSide, 1
 	b.ClearMarks()
 	if !b.Plain {
-		b.looks = looksOf(p)
+		b.cuts = cutsOf(p)
 	}
 	for cell := range p.Tiles().All() {
 		b.motions[cell].lag = dealTime * float32(cell) / float32(p.Width()*p.Height())
@@ -152,25 +152,25 @@ func (b *Board) declareTile(f *ui.Frame, cell flip.Cell, button ui.Button) (pres
 }
 
 // Draw paints the sky and the board.
-func (b *Board) Draw(f *ui.Frame, c *paint.Canvas) {
+func (b *Board) Draw(f *ui.Frame, c *paint.Canvas, set *Set) {
 	p, g := &b.puzzle, b.grid
 	b.sky.Draw(f, c, b.taken(f))
 	paintTray(f, c, g, *p)
-	paintSlivers(f, c, g, *p, b.preview)
+	set.paintSlivers(f, c, g, *p, b.preview)
 	saved := c.Save()
 	for cell := range p.Tiles().All() {
 		r, m := b.place(c, cell), &b.motions[cell]
-		b.looks[cell].paint(f, c, r, m.turn)
-		b.looks[cell].paintPreview(c, r, m.previewed*(1-ui.Pulse(m.turn)))
+		b.cuts[cell].paint(f, c, r, set, m.turn)
+		b.cuts[cell].paintPreview(c, r, m.previewed*(1-ui.Pulse(m.turn)))
 		if b.numbered && r.W >= 56 {
-			b.looks[cell].paintNumber(f, c, r, cell, m.turn)
+			b.cuts[cell].paintNumber(f, c, r, cell, m.turn)
 		}
 		c.Restore(saved)
 	}
 	// Marks overhang their tiles, so they go on top of all.
 	for cell := range p.Tiles().All() {
 		r := b.place(c, cell)
-		b.looks[cell].paintMark(f, c, r, b.motions[cell].marked)
+		b.cuts[cell].paintMark(f, c, r, b.motions[cell].marked)
 		if b.Watched.Has(cell) {
 			paintFlag(f, c, r.At(0.16, 0.16), min(r.W*0.22, ui.Large), assets.IconEye)
 		}

@@ -8,21 +8,21 @@ import (
 )
 
 // Paint draws the tiles of a still puzzle in r, with marks on some.
-func Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, p flip.Puzzle, marked flip.CellSet) {
-	g, looks := fit(r, p), looksOf(p)
-	paintSlivers(f, c, g, p, flip.CellSet{})
+func (s *Set) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, p flip.Puzzle, marked flip.CellSet) {
+	g, cuts := fit(r, p), cutsOf(p)
+	s.paintSlivers(f, c, g, p, flip.CellSet{})
 	for cell := range p.Tiles().All() {
-		looks[cell].paint(f, c, g.tile(cell), ui.OneIf(p.Suns().Has(cell)))
+		cuts[cell].paint(f, c, g.tile(cell), s, ui.OneIf(p.Suns().Has(cell)))
 	}
 	for cell := range marked.All() {
-		looks[cell].paintMark(f, c, g.tile(cell), 1)
+		cuts[cell].paintMark(f, c, g.tile(cell), 1)
 	}
 }
 
 // PaintOnTray is Paint for a puzzle that stands against the sky.
-func PaintOnTray(f *ui.Frame, c *paint.Canvas, r geom.Rect, p flip.Puzzle) {
+func (s *Set) PaintOnTray(f *ui.Frame, c *paint.Canvas, r geom.Rect, p flip.Puzzle) {
 	paintTray(f, c, fit(r, p), p)
-	Paint(f, c, r, p, flip.CellSet{})
+	s.Paint(f, c, r, p, flip.CellSet{})
 }
 
 func trayColor(f *ui.Frame) paint.Color { return f.Theme.Pick(f.Theme.Card, 0x0B0C22FF) }
@@ -56,7 +56,7 @@ func paintOutline(c *paint.Canvas, g grid, p flip.Puzzle, by geom.Point, grown f
 }
 
 // paintSlivers shows, beyond each edge of a board that wraps, a part of the tile that lies across it.
-func paintSlivers(f *ui.Frame, c *paint.Canvas, g grid, p flip.Puzzle, previewed flip.CellSet) {
+func (s *Set) paintSlivers(f *ui.Frame, c *paint.Canvas, g grid, p flip.Puzzle, previewed flip.CellSet) {
 	if !p.Wraps() {
 		return
 	}
@@ -68,7 +68,7 @@ func paintSlivers(f *ui.Frame, c *paint.Canvas, g grid, p flip.Puzzle, previewed
 				continue
 			}
 			r := g.tile(0).Move(float32(x)*g.pitch, float32(y)*g.pitch).Intersect(g.tray.Inset(g.pitch * 0.13))
-			c.Box(r, g.pitch*0.1, paperOf(f, p.Suns().Has(across)).Mix(trayColor(f), 0.4))
+			c.Box(r, g.pitch*0.1, s.paper(f, p.Suns().Has(across)).Mix(trayColor(f), 0.4))
 			if previewed.Has(across) {
 				c.Outline(r, g.pitch*0.1, 2, f.Theme.Ink)
 			}

@@ -15,32 +15,32 @@ var directions = [...]struct{ dx, dy int }{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1,
 
 const upLeft = 5 // in directions
 
-// look is how one tile is cut. The zero look is the plain tile of the Challenge.
-type look struct {
+// cut is how one tile is cut. The zero cut is the plain tile of the Challenge.
+type cut struct {
 	kind   flip.Kind // gives the outline
 	arrows uint8     // a bit for each of the directions in which a press turns a tile
 }
 
-// looksOf returns the look of each cell. All the tiles of a classic square have one outline.
-func looksOf(p flip.Puzzle) (looks [flip.MaxCells]look) {
+// cutsOf returns the cut of each cell. All the tiles of a classic square have one outline.
+func cutsOf(p flip.Puzzle) (cuts [flip.MaxCells]cut) {
 	_, classic := p.Square()
 	for c := range p.Tiles().All() {
 		if !classic {
-			looks[c].kind = p.Kind(c)
+			cuts[c].kind = p.Kind(c)
 		}
 		for i, d := range directions {
 			if _, there := p.Neighbour(c, d.dx, d.dy); there && p.Kind(c).Reaches(d.dx, d.dy) {
-				looks[c].arrows |= 1 << i
+				cuts[c].arrows |= 1 << i
 			}
 		}
 	}
-	return looks
+	return cuts
 }
 
 // outline returns the shape of a tile that stands in r. Each kind has its own, so
 // that kinds can be told apart where the arrows are too small to see.
-func (l look) outline(r geom.Rect) (shape geom.Rect, radius float32) {
-	switch l.kind {
+func (t cut) outline(r geom.Rect) (shape geom.Rect, radius float32) {
+	switch t.kind {
 	case flip.Diagonal:
 		return r, r.W * 0.03
 	case flip.Across:
@@ -57,19 +57,12 @@ func (l look) outline(r geom.Rect) (shape geom.Rect, radius float32) {
 }
 
 // face returns the top of a tile, above the edge that gives it thickness.
-func (l look) face(r geom.Rect) (face geom.Rect, radius float32) {
-	face, radius = l.outline(r)
-	if l.kind != flip.Pinned {
+func (t cut) face(r geom.Rect) (face geom.Rect, radius float32) {
+	face, radius = t.outline(r)
+	if t.kind != flip.Pinned {
 		face.H -= r.H * 0.05
 	}
 	return face, radius
-}
-
-func paperOf(f *ui.Frame, sun bool) paint.Color {
-	if sun {
-		return ui.Coral.Fill()
-	}
-	return f.Theme.Pick(0x3F467FFF, 0x4D559BFF)
 }
 
 func inkOn(f *ui.Frame, sun bool) paint.Color {
@@ -80,22 +73,22 @@ func inkOn(f *ui.Frame, sun bool) paint.Color {
 }
 
 // PaintPlain draws a plain tile that is turned from its moon, at 0, to its sun, at 1.
-func PaintPlain(f *ui.Frame, c *paint.Canvas, r geom.Rect, turn float32) { look{}.paint(f, c, r, turn) }
+func (s *Set) PaintPlain(f *ui.Frame, c *paint.Canvas, r geom.Rect, turn float32) {
+	cut{}.paint(f, c, r, s, turn)
+}
 
-func (l look) paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, turn float32) {
+func (t cut) paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, set *Set, turn float32) {
 	defer c.Restore(c.Save())
 	sun := turn > 0.5
-	paper, picture := paperOf(f, sun), assets.FlipMoon
-	if sun {
-		picture = assets.FlipSun
-	}
+	paper := set.paper(f, sun)
+	picture, trinket := set.picture(sun)
 	edgeOn := geom.Sin(ui.EaseInOut(turn) * math.Pi)
 	c.Scale(r.Center(), max(0.03, geom.Abs(geom.Sin((ui.EaseInOut(turn)+0.5)*math.Pi))), 1+0.09*edgeOn)
-	shape, radius := l.outline(r)
-	face, _ := l.face(r)
-	const detailed = 22 // dp, under which shadows and arrows would only be noise
+	shape, radius := t.outline(r)
+	face, _ := t.face(r)
+	const detailed = 22 // dp, under which shadows, trinkets and arrows would only be noise
 	switch {
-	case l.kind == flip.Pinned:
+	case t.kind == flip.Pinned:
 		paper = paper.Mix(trayColor(f), 0.28)
 	case r.W >= detailed:
 		c.Shadow(shape.Move(0, r.H*0.03), radius, r.W*0.04, f.Theme.Shadow)
@@ -105,27 +98,30 @@ func (l look) paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, turn float32) {
 	}
 	c.Box(face, radius, paper.Mix(paint.Black, 0.2*edgeOn))
 	art := face.Centered(r.W*0.73, r.W*0.73)
-	if l != (look{}) {
+	if t != (cut{}) {
 		art = art.Inset(r.W * 0.07)
 	}
 	if r.W >= detailed {
 		c.SpriteShadow(picture, art.Move(0, r.H*0.025), r.W*0.02, paint.Black.Alpha(0.22))
-		l.paintArrows(c, face, r.W, inkOn(f, sun).Alpha(0.85))
 	}
 	c.Sprite(picture, art, 0)
-	if l.kind == flip.Pinned {
+	if r.W >= detailed {
+		trinket.paint(c, art)
+		t.paintArrows(c, face, r.W, inkOn(f, sun).Alpha(0.85))
+	}
+	if t.kind == flip.Pinned {
 		paintBadge(c, r.At(0.8, 0.8), r.W*0.19, assets.IconLock, f.Theme.Ink, f.Theme.Paper)
 	}
 }
 
-func (l look) paintArrows(c *paint.Canvas, face geom.Rect, side float32, ink paint.Color) {
+func (t cut) paintArrows(c *paint.Canvas, face geom.Rect, side float32, ink paint.Color) {
 	size := side*0.13 + 2
 	for i := range directions {
-		if l.arrows&(1<<i) == 0 {
+		if t.arrows&(1<<i) == 0 {
 			continue
 		}
 		reach := side * 0.39
-		if i%2 == 1 && l.kind != flip.Ring {
+		if i%2 == 1 && t.kind != flip.Ring {
 			reach = side * 0.51
 		}
 		saved := c.Save()
@@ -150,24 +146,24 @@ func paintFlag(f *ui.Frame, c *paint.Canvas, at geom.Point, radius float32, icon
 }
 
 // paintNumber shows the digit that presses a tile.
-func (l look) paintNumber(f *ui.Frame, c *paint.Canvas, r geom.Rect, cell flip.Cell, turn float32) {
+func (t cut) paintNumber(f *ui.Frame, c *paint.Canvas, r geom.Rect, cell flip.Cell, turn float32) {
 	style := f.Theme.Caption.Strong().Centered().In(inkOn(f, turn > 0.5).Alpha(1 - 3*ui.Pulse(turn)))
 	if r.W > 150 {
 		style.Size = f.Theme.Heading.Size
 	}
 	at := r.At(0.135, 0.135)
-	if l.arrows&(1<<upLeft) != 0 { // The arrow has that corner.
+	if t.arrows&(1<<upLeft) != 0 { // The arrow has that corner.
 		at = r.At(0.865, 0.815)
 	}
 	c.Text(f.Number(cell.Number()), geom.Around(at, ui.Large, ui.Large), style)
 }
 
 // paintMark puts a frame and a badge on a tile that is to be pressed.
-func (l look) paintMark(f *ui.Frame, c *paint.Canvas, r geom.Rect, shown float32) {
+func (t cut) paintMark(f *ui.Frame, c *paint.Canvas, r geom.Rect, shown float32) {
 	if shown == 0 {
 		return
 	}
-	shape, radius := l.outline(r)
+	shape, radius := t.outline(r)
 	width := geom.Clamp(r.W*0.05, 1.5, 5)
 	c.Outline(shape.Inset(-width), radius+width, 2.2*width, f.Theme.OnAccent.Alpha(shown))
 	c.Outline(shape.Inset(-width*0.7), radius+width*0.7, 1.6*width, gold.Alpha(shown))
@@ -175,11 +171,11 @@ func (l look) paintMark(f *ui.Frame, c *paint.Canvas, r geom.Rect, shown float32
 }
 
 // paintPreview shows that a press would turn the tile.
-func (l look) paintPreview(c *paint.Canvas, r geom.Rect, shown float32) {
+func (t cut) paintPreview(c *paint.Canvas, r geom.Rect, shown float32) {
 	if shown == 0 {
 		return
 	}
-	face, radius := l.face(r)
+	face, radius := t.face(r)
 	c.Box(face, radius, paint.White.Alpha(0.1*shown))
 	c.Outline(face.Inset(r.W*0.025), radius-r.W*0.025, max(2, r.W*0.025), paint.White.Alpha(0.9*shown))
 }

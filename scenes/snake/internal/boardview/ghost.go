@@ -1,7 +1,6 @@
 package boardview
 
 import (
-	"example.com/recreo/assets"
 	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
@@ -59,7 +58,7 @@ func (g *ghost) paint(c *paint.Canvas, board *palette) {
 	const mist paint.Color = 0x9CC8F0FF
 	colors := *board
 	colors.skin, colors.shadow = board.lawn.Mix(mist, 0.62*(1-g.gone)), board.lawn
-	colors.spots, colors.marking = colors.skin.Mix(paint.White, 0.7*(1-g.gone)), assets.SnakeGhost
+	colors.dress = ghostSkin
 	defer c.Restore(c.Save())
 	c.Fade(1 - g.gone)
 	g.pose.paint(c, &colors)

@@ -1,6 +1,7 @@
 package boardview
 
 import (
+	"cmp"
 	"math"
 
 	"example.com/recreo/assets"
@@ -28,7 +29,7 @@ func (v *View) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	v.paintLocks(c, &colors)
 	v.paintFruit(c, &colors)
 	for i := range v.actors() {
-		v.actors()[i].paint(c, colors.forSnake(i))
+		v.actors()[i].paint(c, colors.wearing(cmp.Or(v.Skin, Plain).ofSnake(i)))
 	}
 	v.paintHedgehogs(c, &colors)
 	for i := range v.actors() {

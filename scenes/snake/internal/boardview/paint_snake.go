@@ -47,13 +47,13 @@ func (p *pose) paint(c *paint.Canvas, colors *palette) {
 			p.paintSpots(c, colors)
 		}
 		at, _ := p.spine(p.head)
-		p.paintHead(c, at, sheet.color, top)
+		p.paintHead(c, at, sheet.color, top, colors.dress.headgear)
 		wrapShift := p.wrapShift(at, 1.2)
 		if wrapShift.X != 0 {
-			p.paintHead(c, at.Add(geom.Pt(wrapShift.X, 0)), sheet.color, top)
+			p.paintHead(c, at.Add(geom.Pt(wrapShift.X, 0)), sheet.color, top, colors.dress.headgear)
 		}
 		if wrapShift.Y != 0 {
-			p.paintHead(c, at.Add(geom.Pt(0, wrapShift.Y)), sheet.color, top)
+			p.paintHead(c, at.Add(geom.Pt(0, wrapShift.Y)), sheet.color, top, colors.dress.headgear)
 		}
 		c.Restore(saved)
 	}
@@ -122,12 +122,14 @@ func (p *pose) headSize(at geom.Point) float32 {
 
 // paintSpots draws the markings, which travel with the body and so show its speed.
 func (p *pose) paintSpots(c *paint.Canvas, colors *palette) {
-	for depth := p.head + 1; depth < p.tail; depth++ {
+	dress := colors.dress
+	for i := 0; p.head+float32(i+1) < p.tail; i++ {
+		depth, color := p.head+float32(i+1), dress.spots[i%len(dress.spots)]
 		at, forward := p.spine(depth)
-		size := 0.5 * p.width(int(depth+0.5), depth) * min(1, 2*(p.tail-depth))
-		paintTurned(c, colors.marking, at, size, forward.Angle(), colors.spots)
+		size := dress.markingSize * p.width(int(depth+0.5), depth) * min(1, 2*(p.tail-depth))
+		paintTurned(c, dress.marking, at, size, forward.Angle(), color)
 		if wrapShift := p.wrapShift(at, size/2); wrapShift != (geom.Point{}) {
-			paintTurned(c, colors.marking, at.Add(wrapShift), size, forward.Angle(), colors.spots)
+			paintTurned(c, dress.marking, at.Add(wrapShift), size, forward.Angle(), color)
 		}
 	}
 }
@@ -140,7 +142,7 @@ func paintTurned(c *paint.Canvas, sprite *assets.Sprite, at geom.Point, size, an
 }
 
 // paintHead draws the head's outline in one colour and, on the top sheet, its features.
-func (p *pose) paintHead(c *paint.Canvas, at geom.Point, color paint.Color, top bool) {
+func (p *pose) paintHead(c *paint.Canvas, at geom.Point, color paint.Color, top bool, gear headgear) {
 	defer c.Restore(c.Save())
 	face, angle := &p.face, p.facing()+p.face.twist
 	c.Translate(at)
@@ -161,6 +163,9 @@ func (p *pose) paintHead(c *paint.Canvas, at geom.Point, color paint.Color, top 
 		c.Sprite(assets.SnakeJaw, jaw, color)
 	}
 	c.Sprite(assets.SnakeHead, skull, color)
+	if gear.sprite != nil {
+		paintTurned(c, gear.sprite, geom.Pt(skull.Center().X-0.48, 0), gear.size, -math.Pi/2, 0)
+	}
 	gaze := geom.Polar(face.gaze.Len(), face.gaze.Angle()-angle)
 	for _, side := range [...]float32{-1, 1} {
 		face.paintEye(c, geom.Pt(skull.Center().X-0.04, 0.25*side), gaze, color)

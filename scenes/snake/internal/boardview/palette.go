@@ -1,7 +1,6 @@
 package boardview
 
 import (
-	"example.com/recreo/assets"
 	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
@@ -14,8 +13,10 @@ const ChapterLength = 4
 type palette struct {
 	lawn, mown, shadow, fence, stone, moss paint.Color
 
-	skin, spots paint.Color
-	marking     *assets.Sprite // on the snake's back, so that colour alone does not tell two snakes apart
+	dark bool
+
+	skin  paint.Color
+	dress *Skin // its markings see to it that colour alone does not tell two snakes apart
 }
 
 // grounds has the lawn of each chapter, by day and by night. Other games use the first.
@@ -42,19 +43,23 @@ func paletteOf(t *ui.Theme, groundIndex int) palette {
 	if t.Dark {
 		return palette{
 			lawn: ground.dark, mown: ground.dark.Mix(cream, 0.04), shadow: ground.dark.Mix(paint.Black, 0.28), fence: 0x9A6E4AFF,
-			stone: 0x9A928BFF, moss: 0x5E7A45FF, skin: 0x6FC478FF, spots: 0xEEF3B0FF, marking: assets.SnakeSpot,
-		}
+			stone: 0x9A928BFF, moss: 0x5E7A45FF, dark: true,
+		}.wearing(Plain)
 	}
 	return palette{
 		lawn: ground.light, mown: ground.light.Mix(cream, 0.3), shadow: ground.light.Mix(0x3A4A20FF, 0.16), fence: 0xB0743FFF,
-		stone: 0xADA398FF, moss: 0x9DB765FF, skin: 0x36954FFF, spots: 0xDDF0A0FF, marking: assets.SnakeSpot,
-	}
+		stone: 0xADA398FF, moss: 0x9DB765FF,
+	}.wearing(Plain)
 }
 
-// forSnake returns the palette with the skin of the first snake (0) or the second (1).
-func (p palette) forSnake(index int) palette {
-	if index == 1 {
-		p.skin, p.spots, p.marking = 0x8878EAFF, 0xFFE9B8FF, assets.IconStar
+// wearing returns the palette for a snake in that skin.
+func (p palette) wearing(skin *Skin) palette {
+	p.dress, p.skin = skin, skin.color[0]
+	if p.dark {
+		p.skin = skin.color[1]
 	}
 	return p
 }
+
+// ofSnake returns the skin of the first snake (0), which is s, or that of the second (1).
+func (s *Skin) ofSnake(index int) *Skin { return [...]*Skin{s, secondSkin}[index] }

@@ -33,9 +33,9 @@ func onPicture(f *ui.Frame, c *paint.Canvas, r geom.Rect) palette {
 }
 
 // PaintCover draws the picture that stands for the game.
-func PaintCover(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
+func (s *Skin) PaintCover(f *ui.Frame, c *paint.Canvas, r geom.Rect) {
 	defer c.Restore(c.Save())
-	colors, p := onPicture(f, c, r), coverSnake
+	colors, p := onPicture(f, c, r).wearing(s), coverSnake
 	p.face.tongue = 1
 	p.face.gaze = geom.Pt(0.95, 0.3)
 	p.paint(c, &colors)
@@ -72,7 +72,7 @@ func PaintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
 		paintDoor(c, geom.Pt(3, 3), 1.2, 0)
 		paintTurned(c, assets.SnakeHedgehog, geom.Pt(1, 3), 1.6, 0, 0)
 	case 5:
-		rival := colors.forSnake(1)
+		rival := colors.wearing(secondSkin)
 		paintFruit(c, assets.SnakeApple, geom.Pt(2, 2), 1, &colors)
 		firstDuellist.paint(c, &colors)
 		secondDuellist.paint(c, &rival)
@@ -84,12 +84,12 @@ func PaintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
 	}
 }
 
-// PaintPortrait draws the first snake (0) or the second (1), curled up in a square.
-func PaintPortrait(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
+// Paint draws a portrait, curled up in a square: of the first snake (0) in this skin, or of the second (1).
+func (s *Skin) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	defer c.Restore(c.Save())
 	enterCells(c, r, 2)
 	c.Translate(geom.Pt(-0.18, 0.05)) // The head is wider than the tail.
-	colors := paletteOf(&f.Theme, 0).forSnake(index)
+	colors := paletteOf(&f.Theme, 0).wearing(s.ofSnake(index))
 	colors.shadow = f.Theme.Edge
 	portraitSnake.paint(c, &colors)
 }

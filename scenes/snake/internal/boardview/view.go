@@ -17,6 +17,7 @@ type View struct {
 	// Classic draws a classic game as squares. Other games have things that squares cannot show.
 	Classic bool
 	Silent  bool
+	Skin    *Skin // of the first snake; nil is Plain
 	// PointsOutFirst marks the first snake, to tell a player which is theirs.
 	PointsOutFirst bool
 
@@ -40,7 +41,7 @@ func (v *View) actors() []actor { return v.snakes[:v.game.Snakes()] }
 
 // Show starts on a game, wherever that has got to.
 func (v *View) Show(game *snake.Game) {
-	*v = View{game: game, Classic: v.Classic, Silent: v.Silent, snakes: v.snakes, phase: 1, appleGrown: 1, bonusGrown: 1}
+	*v = View{game: game, Classic: v.Classic, Silent: v.Silent, Skin: v.Skin, snakes: v.snakes, phase: 1, appleGrown: 1, bonusGrown: 1}
 	v.food, _ = game.Food()
 	v.foodBefore = v.food
 	for i := range v.actors() {
