@@ -36,7 +36,8 @@ func (b *board) drawBoxes(c *paint.Canvas, t *ui.Theme, g boardview.Grid) {
 	}
 	seen := g.Seen(b.animator.picture)
 	for cell := range g.Cells(seen) {
-		if glow := ui.Pulse(b.wave(cell)); b.rules.Level().Inside(cell) {
+		if b.rules.Level().Inside(cell) {
+			glow := ui.Pulse(b.wave(cell))
 			size := g.Side * (0.5 + 0.42*glow)
 			c.Box(g.Rect(cell).Centered(size, size), size/4, t.Accent.Alpha(0.6*glow))
 		}

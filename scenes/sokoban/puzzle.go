@@ -85,7 +85,7 @@ func (p *puzzle) source() levels.Entry {
 func (p *puzzle) entry(c *ui.Context) levels.Entry {
 	title, _ := p.headings(c)
 	if p.shared != nil {
-		title = cmp.Or(p.shared.room.Title, title)
+		title = cmp.Or(p.shared.room.Title, c.T(msg.SokobanSharedRoom))
 	}
 	return levels.Entry{Title: title, Author: p.source().Author, Rows: p.level.Rows()}
 }

@@ -49,6 +49,10 @@ func TestSamplesOfVersion1Open(t *testing.T) {
 	p.open("Back")
 	p.add("Mine", yard)
 	p.Expect("Mine", "1 of 1 solved")
+	p.expectHistory("Yard: 9 moves · 5 pushes", "Push: 4 moves · 3 pushes")
+	p.playShared(packedYard("", ""))
+	p.Expect("History", "2 of 3")
+	p.Node("Helped")
 }
 
 func TestNonsenseSavesAreSetAside(t *testing.T) {

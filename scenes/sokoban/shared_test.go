@@ -2,6 +2,7 @@ package sokoban_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -160,5 +161,28 @@ func TestWhatTheFirstReleaseStoredCountsBesideNewWins(t *testing.T) {
 	}
 	if standing.Stars != 4 || standing.Total != levels || records.Chart.Bars[0].Value != 3 || records.History[0].At.IsZero() {
 		t.Errorf("the standing is %+v, and the records are %+v", standing, records)
+	}
+}
+
+func TestTheSecondWinEarnsALookThatTheRobotWears(t *testing.T) {
+	p := atHome(t)
+	p.open("Play")
+	p.walk("rRRR")
+	p.Await("Solved!")
+	p.open("Next level")
+	p.walk("rRurDD")
+	p.Await("New look: Builder")
+	p.open("Back")
+	p.Wait(10)
+	plain := slices.Clone(p.App.Paint().Vertices())
+	for _, c := range []struct {
+		look  scenes.LookID
+		plain bool
+	}{{"builder", false}, {"from a later version", true}} {
+		p.App.Env().Wear("sokoban", c.look)
+		p.Send()
+		if slices.Equal(p.App.Paint().Vertices(), plain) != c.plain {
+			t.Errorf("%q: want the plain robot: %v", c.look, c.plain)
+		}
 	}
 }

@@ -135,3 +135,12 @@ func TestAShortenedSolutionIsKeptBesideThePlayersOwn(t *testing.T) {
 	p.open("Previous push")
 	p.expectCounts(2, 1)
 }
+
+func TestReverseModeSavesASnapshot(t *testing.T) {
+	p := playing(t, yard)
+	p.open("More", "Play in reverse")
+	p.TapAt(p.cell(4, 3))
+	p.walk("l")
+	p.open("Save", "OK", "Restart", "Back", "More", "Solutions and snapshots", "Snapshot 1")
+	p.Expect("Pulls", "1")
+}

@@ -69,7 +69,8 @@ func TestEachDayOfAYearIsSolvableAndNew(t *testing.T) {
 	for i, puzzle := range year() {
 		day, level := christmas+share.Day(i), unpack(t, puzzle).Level
 		search := solver.New(level, solver.Options{})
-		for search.Step() == solver.Searching {
+		for status := solver.Searching; status == solver.Searching; {
+			status = search.Step()
 		}
 		outcome, err := Rules().Replay(puzzle, PackMoves(search.Solution()), share.NoYield)
 		search.Close()
@@ -120,7 +121,8 @@ func shortest(level *sokoban.Level) sokoban.Moves {
 		}
 		for d := range sokoban.Direction(4) {
 			to := state{from.robot.Next(d), from.boxes}
-			if beyond := to.robot.Next(d); from.boxes&bit(to.robot) != 0 {
+			beyond := to.robot.Next(d)
+			if from.boxes&bit(to.robot) != 0 {
 				if !level.Inside(beyond) || game.Dead(beyond) || from.boxes&bit(beyond) != 0 {
 					continue
 				}

@@ -10,6 +10,7 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 func TestFloor(t *testing.T) {
@@ -84,5 +85,16 @@ func TestAThumbnailKeepsTheCorridorsOfALargeLevel(t *testing.T) {
 	corridors := slices.DeleteFunc(ThumbnailOf(rows).patches, func(p patch) bool { return p.tile != indoors })
 	if len(corridors) != 20 {
 		t.Errorf("%d corridors are left of 20", len(corridors))
+	}
+}
+
+func TestGoalsAndWallsStandOutFromEveryFloor(t *testing.T) {
+	for site := range scenery.Sites {
+		for _, dark := range []bool{false, true} {
+			c := colorsOf(site, dark)
+			if goal, wall := min(c.goal.Contrast(c.floor), c.goal.Contrast(c.floorMark)), c.wall.Contrast(c.floor); goal < 3 || wall < 1.5 {
+				t.Errorf("site %d, dark %v: the goal has a contrast of %.2f, and the wall of %.2f", site, dark, goal, wall)
+			}
+		}
 	}
 }

@@ -27,7 +27,7 @@ var builds = [scenery.Sites]struct {
 	scenery.Market:    {0xCC5750FF, 0xE6EBEEFF, 0x434851FF, stripes, gravel},
 	scenery.Harbour:   {0x47688FFF, 0xF4E0BAFF, 0x524535FF, bricks, planks},
 	scenery.Classroom: {0x96683FFF, 0xE4F0F2FF, 0x3A4A50FF, spines, chequers},
-	scenery.Gallery:   {0x8E4260FF, 0xF6F3F4FF, 0x494655FF, panels, chequers},
+	scenery.Gallery:   {0xA04C6EFF, 0xF6F3F4FF, 0x44414FFF, panels, chequers},
 	scenery.Warehouse: {0x626C84FF, 0xF1E9D6FF, 0x4A4740FF, ribs, flagstones},
 }
 
