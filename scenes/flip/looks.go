@@ -24,5 +24,5 @@ var sets = [...]*tiles.Set{tiles.Plain, tiles.Holiday, tiles.Cats, tiles.Meadow,
 func (s *screens) tileSet() *tiles.Set { return sets[s.env.Worn(gameID, looks)] }
 
 func paintLook(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
-	paintPair(f, c, r.Move(0, -r.H*0.1), sets[index], 0.58)
+	paintPair(f, c, r.Move(0, -r.H*0.1), sets[index], 0.5)
 }

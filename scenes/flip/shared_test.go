@@ -50,6 +50,7 @@ func openToday(p *apptest.Player, then ...string) {
 func TestTheDaysPuzzleIsKeptUntilItIsWon(t *testing.T) {
 	p := apptest.New(t)
 	openToday(p)
+	p.Wait(1)
 	p.Screen("flip-daily")
 	presses, _ := puzzle(t, p).Solve()
 	p.Tap(tile(slices.Collect(presses.All())[0]))

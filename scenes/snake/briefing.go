@@ -69,6 +69,9 @@ func (p *play) declareBriefing(f *ui.Frame, r geom.Rect) {
 	}
 	width := r.W - 2*ui.Gap
 	goalStyle, wordsStyle, promptStyle := f.Theme.Body.Strong().Wrapped(), f.Theme.Caption.In(f.Theme.Ink).Wrapped(), f.Theme.Caption.Strong().In(f.Theme.Deep).Wrapped()
+	if r.H < 2*ui.Tall { // so that it hides as little of the board as it can
+		goalStyle.Size = f.Theme.Caption.Size
+	}
 	goalHeight, promptHeight := goalStyle.Height(goal, width), max(ui.Large+ui.Small, promptStyle.Height(prompt, width-picture-ui.Small))
 	wordsHeight := wordsStyle.Height(words, width) * ui.OneIf(words != "")
 	height := goalHeight + wordsHeight + promptHeight + 2*ui.Tiny + 2*ui.Gap

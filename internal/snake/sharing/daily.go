@@ -19,8 +19,8 @@ type recipe struct {
 }
 
 var week = [...]recipe{
-	{side: 12, pace: 5, apples: 18, growth: 1, wraps: true, rocks: 2},
-	{side: 12, pace: 5, apples: 20, growth: 1, rocks: 2},
+	{side: 14, pace: 5, apples: 18, growth: 1, wraps: true, rocks: 2},
+	{side: 14, pace: 5, apples: 20, growth: 1, rocks: 2},
 	{side: 14, pace: 6, apples: 20, growth: 1, rocks: 2, portals: 1},
 	{side: 14, pace: 6, apples: 22, growth: 1, rocks: 3, hedgehogs: 1},
 	{side: 14, pace: 6, apples: 22, growth: 2, wraps: true, rocks: 3, portals: 1, hedgehogs: 1},

@@ -39,7 +39,7 @@ func planOf(puzzle share.Puzzle) string {
 
 // A day's bytes only name its garden, so the hash covers what they stand for too.
 func TestPinnedHash(t *testing.T) {
-	const want = "3a712941d229c943"
+	const want = "9be01f5ca2a28c10"
 	hash := sha256.New()
 	for _, puzzle := range year() {
 		stage, _ := startOf(t, puzzle).Stage()

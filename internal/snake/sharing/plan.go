@@ -37,10 +37,11 @@ const (
 // plan writes a garden as snake.NewStage reads it.
 func (r recipe) plan(seed uint32) string {
 	const stream = 0x5AAE
-	p := plot{dice: rand.NewPCG(uint64(seed), stream), head: snake.Cell{X: 2, Y: r.side - 2}}
+	p := plot{dice: rand.NewPCG(uint64(seed), stream), head: snake.Cell{X: 2, Y: r.side / 2}}
 	for range r.side {
 		p.rows = append(p.rows, bytes.Repeat([]byte{lawn}, r.side))
 	}
+	p.set(p.head, '>')
 	single := [][]snake.Cell{{{}}}
 	for i := range r.portals {
 		p.placePair(single, '1'+byte(i))
@@ -51,7 +52,6 @@ func (r recipe) plan(seed uint32) string {
 	for range r.hedgehogs {
 		p.placeHedgehogs()
 	}
-	p.set(p.head, '>')
 	p.placeApples(r.apples)
 	return string(bytes.Join(p.rows, []byte{' '}))
 }
@@ -104,9 +104,12 @@ func (p *plot) placePair(shapes [][]snake.Cell, letter byte) {
 	}
 }
 
+// isOnRunway reports whether the snake's first steps lead through a cell, to the first apple and just beyond.
+func (p *plot) isOnRunway(c snake.Cell) bool { return c.Y == p.head.Y && c.X <= len(p.rows)/2+lane }
+
 func (p *plot) hasRoomFor(cells []snake.Cell) bool {
 	for _, c := range cells {
-		if !p.isClear(c, lane) {
+		if !p.isClear(c, lane) || !p.isClear(p.opposite(c), lane) || p.isOnRunway(c) || p.isOnRunway(p.opposite(c)) {
 			return false
 		}
 		for _, other := range cells {
@@ -118,11 +121,11 @@ func (p *plot) hasRoomFor(cells []snake.Cell) bool {
 	return true
 }
 
-// placeHedgehogs starts a pair off the snake's first row, so that neither takes it by surprise.
+// placeHedgehogs starts a pair off the snake's first row and column, so that neither takes it by surprise.
 func (p *plot) placeHedgehogs() {
 	for range tries {
 		c, letter := p.anyCell(lane), "HV"[p.below(2)]
-		if across, down := gaps(c, p.opposite(c)); p.isClear(c, 0) && min(across, down) > 1 {
+		if across, down := gaps(c, p.opposite(c)); p.isClear(c, 0) && min(across, down) > 1 && min(c.X, p.opposite(c).X) > p.head.X {
 			p.set(c, letter)
 			p.set(p.opposite(c), letter)
 			return

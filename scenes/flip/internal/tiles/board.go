@@ -93,7 +93,7 @@ func (b *Board) Update(f *ui.Frame, r geom.Rect, locked bool) (pressed flip.Cell
 		name, value := nameOf(f, cell), b.describe(f, cell)
 		if locked {
 			f.Describe(b.grid.cell(cell), name, value)
-		} else if b.declareTile(f, cell, ui.Button{Name: name, Value: value, Default: cell >= middle}) {
+		} else if b.declareTile(f, cell, ui.Button{Name: name, Value: value, Default: cell >= middle && p.Kind(cell).Pressable()}) {
 			pressed, ok = cell, true
 		}
 	}
