@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-parallel-runners: true
-  build-tags: [e2e, everywhere, androidcheck]
+  build-tags: [e2e, everywhere, androidcheck, pictures]
 
 linters:
   default: standard

@@ -11,7 +11,7 @@ FONTS := '/usr/share/fonts/*/*/DejaVuSans.ttf=fonts-dejavu-core' '/usr/share/fon
 export CGO_ENABLED := 0
 export VERSION
 
-.PHONY: run build web start-list test lint unit e2e everywhere android-check apk dist soak bench assets screenshots need-window need-display need-tests
+.PHONY: run build web start-list test lint unit e2e everywhere android-check apk dist soak bench assets screenshots pictures need-window need-display need-tests
 .NOTPARALLEL:
 
 run: need-window
@@ -77,6 +77,9 @@ assets:
 
 screenshots: need-display
 	RECREO_SHOTS_ALL=1 scripts/screenshots.sh dist/screenshots -timeout 1h $(SCREENS)
+
+pictures: need-display
+	scripts/screenshots.sh docs/pictures -tags pictures ./scripts/pictures
 
 need-window:
 	@[ "$$(go env GOOS)" != linux ] || scripts/need.sh libX11.so.6=libx11-6 libGL.so.1=libgl1 libXcursor.so.1=libxcursor1 \

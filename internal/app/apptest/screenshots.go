@@ -71,6 +71,11 @@ func (*camera) Draw(*ebiten.Image) {}
 
 func (*camera) Layout(width, height int) (int, int) { return width, height }
 
+// Shoot returns a picture of the screen at that size, in English and the light theme. It needs RECREO_SHOTS and a display.
+func (p *Player) Shoot(width, height float32) *image.RGBA {
+	return p.shoot(setting{width, height, lang.English, false})
+}
+
 func (p *Player) shoot(s setting) *image.RGBA {
 	p.adopt(s)
 	picture := image.NewRGBA(image.Rect(0, 0, int(s.width), int(s.height)))
