@@ -38,7 +38,7 @@ lint:
 
 unit: need-tests
 	go test -timeout 30m ./...
-	scripts/same-everywhere.sh
+	scripts/same-everywhere.sh ./games/boolpool ./games/snake
 
 e2e: build web need-tests
 	$(BUILDS) go test -tags e2e -count=1 -timeout 40m ./internal/e2e
@@ -63,6 +63,7 @@ soak: build web need-tests
 	RECREO_SOAK=1 go test -count=1 -timeout 3h ./...
 	$(BUILDS) RECREO_TARGETS=desktop,phone,laptop go test -tags e2e -count=1 -timeout 1h ./internal/e2e \
 		-run '^Test(FlipLadder|SnakeForTwo|EveryonesLetters)$$'
+	scripts/same-everywhere.sh ./internal/*/sharing
 	scripts/fuzz.sh 60s
 
 bench: build web need-tests

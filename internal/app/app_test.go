@@ -66,7 +66,10 @@ func TestNothingHidesUnderANotch(t *testing.T) {
 
 func TestTurningThePhoneEndsAPress(t *testing.T) {
 	p := apptest.New(t)
-	at := p.Rect("Flip").At(0.1, 0.3) // on that card either way up
+	p.Resize(640, 360)
+	sideways := p.Rect("Flip")
+	p.Resize(360, 640)
+	at := p.Rect("Flip").Intersect(sideways).Center() // on that card either way up
 	p.Finger(platform.PointerDown, 0, at)
 	p.Resize(640, 360)
 	p.Send()

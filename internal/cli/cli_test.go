@@ -4,6 +4,11 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	boolpool "example.com/recreo/internal/boolpool/sharing"
+	flip "example.com/recreo/internal/flip/sharing"
+	snake "example.com/recreo/internal/snake/sharing"
+	sokoban "example.com/recreo/internal/sokoban/sharing"
 )
 
 // outcome is what one command line did.
@@ -13,14 +18,14 @@ type outcome struct {
 	launched *Launch
 }
 
-// execute runs a command line with the given standard input.
 func refuseFile([]byte) error { return errors.New("it is refused") }
 
 var testGames = []Game{
-	{Name: "flip"}, {Name: "sokoban", FileChecks: []func([]byte) error{refuseFile}},
-	{Name: "snake"}, {Name: "boolpool", FileChecks: []func([]byte) error{refuseFile}},
+	{Name: "flip", Rules: flip.Rules()}, {Name: "sokoban", Rules: sokoban.Rules(), FileChecks: []func([]byte) error{refuseFile}},
+	{Name: "snake", Rules: snake.Rules()}, {Name: "boolpool", Rules: boolpool.Rules(), FileChecks: []func([]byte) error{refuseFile}},
 }
 
+// execute runs a command line with the given standard input.
 func execute(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var out, errs strings.Builder

@@ -81,11 +81,11 @@ func (p *page) load() *sheet {
 }
 
 func (p *page) dailyHistory(game *scenes.Game) (history []entry) {
-	days, c := p.env.Diary.Own(), p.env.UI
+	days := p.env.Diary.Own()
 	for day := range days {
 		if result, played := days[day][game.Sharing.Game]; played {
-			words := func(string) string { return c.Dotted(c.T(msg.RecordsDaily), game.Sharing.Describe(c, result)) }
-			history = append(history, entry{day, lang.Translated(words)})
+			words := func(c *ui.Context) string { return c.Dotted(c.T(msg.RecordsDaily), game.Sharing.Describe(c, result)) }
+			history = append(history, entry{day, p.env.Words(words)})
 		}
 	}
 	return history

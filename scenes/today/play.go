@@ -26,7 +26,7 @@ type play struct {
 }
 
 func (p *play) open() {
-	shared := &scenes.SharedPuzzle{ID: p.id(), Puzzle: p.puzzle, Title: lang.Literal(p.game.Name), Caption: lang.Translated(p.caption), Record: p.record}
+	shared := &scenes.SharedPuzzle{ID: p.id(), Puzzle: p.puzzle, Title: lang.Literal(p.game.Name), Caption: p.env.Words(p.caption), Record: p.record}
 	if p.friend != nil {
 		shared.Rival = p.friend.Moves
 	}
@@ -43,8 +43,7 @@ func (p *play) id() string {
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
-func (p *play) caption(string) string {
-	c := p.env.UI
+func (p *play) caption(c *ui.Context) string {
 	switch {
 	case p.friend != nil:
 		return c.T(msg.TodayToBeat, lang.S("score", p.game.Sharing.Describe(c, *p.friend)))
@@ -75,14 +74,12 @@ func (p *play) record(moves share.Moves, helped bool) func(tryAgain func()) {
 }
 
 func (p *play) words(r share.Result) lang.Text {
-	return lang.Translated(func(string) string { return p.game.Sharing.Describe(p.env.UI, r) })
+	return p.env.Words(func(c *ui.Context) string { return p.game.Sharing.Describe(c, r) })
 }
 
 // labelled fills the {score} of a message with a result.
 func (p *play) labelled(message lang.Message, r share.Result) lang.Text {
-	return lang.Translated(func(string) string {
-		return p.env.UI.T(message, lang.S("score", p.game.Sharing.Describe(p.env.UI, r)))
-	})
+	return p.env.Words(func(c *ui.Context) string { return c.T(message, lang.S("score", p.game.Sharing.Describe(c, r))) })
 }
 
 func (p *play) enterInDiary(own share.Result, card *result.Card) {
