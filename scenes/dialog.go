@@ -18,6 +18,8 @@ type Dialog struct {
 	// Body adds widgets under the text, and may be nil. It scrolls if it must.
 	Body    func(f *ui.Frame, column *ui.Column)
 	Actions []Action
+	// Corner, if it has a Do, is an icon beside the close button. It leaves the dialog open.
+	Corner Action
 	// Shortcuts are actions that have keys and no button.
 	Shortcuts []Action
 	// Aside keeps the board in sight, as after a win: the card stands at the
@@ -139,7 +141,7 @@ func (d *Dialog) Update(f *ui.Frame) {
 	inner := card.W - 2*ui.Pad
 	title, titleStyle := f.T(d.Title), f.Theme.Title.Wrapped().Elided()
 	titleStyle.Size -= 2
-	titleHeight := geom.Clamp(titleStyle.Height(title, inner-ui.Touch), ui.Touch, ui.Tall+ui.Tiny)
+	titleHeight := geom.Clamp(titleStyle.Height(title, inner-ui.Touch*(1+ui.OneIf(d.Corner.Do != nil))), ui.Touch, ui.Tall+ui.Tiny)
 	rows := d.actionRows()
 	card.H = min(room.H, ui.Gap+titleHeight+ui.Small+d.bodyHeight+float32(rows)*(ui.Line+ui.Small)+ui.Pad+ui.Small)
 	card.Y = room.Center().Y - card.H/2
@@ -155,6 +157,7 @@ func (d *Dialog) Update(f *ui.Frame) {
 	r.CutBottom(ui.Tiny, 0)
 	top := r.CutTop(titleHeight, ui.Small)
 	f.Back(top.CutRight(ui.Touch, 0).Centered(ui.Touch, ui.Touch).Move(ui.Small, 0), assets.IconClose)
+	d.declareCorner(f, &top)
 	f.Heading(top, title, titleStyle)
 	foot := r.CutBottom(max(0, float32(rows)*(ui.Line+ui.Small)-ui.Small), ui.Pad*float32(min(rows, 1)))
 
@@ -170,6 +173,16 @@ func (d *Dialog) Update(f *ui.Frame) {
 
 	if p := f.In.Pointer; p.Tapped() && !card.Contains(p.Start) && !d.Aside {
 		f.In.Stroke = input.Stroke{Action: input.Back}
+	}
+}
+
+func (d *Dialog) declareCorner(f *ui.Frame, top *geom.Rect) {
+	if d.Corner.Do == nil {
+		return
+	}
+	place := top.CutRight(ui.Touch, 0).Centered(ui.Touch, ui.Touch).Move(ui.Small, 0)
+	if f.Button(place, ui.Button{Name: f.T(d.Corner.Label), Icon: d.Corner.Icon, Look: ui.Quiet}) {
+		d.Corner.Do()
 	}
 }
 

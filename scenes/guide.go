@@ -31,7 +31,7 @@ type guideScreen struct {
 
 // Update sets the steps in as many columns as the window has room for.
 func (g *guideScreen) Update(f *ui.Frame) {
-	const narrowestStep, widestPage = 420, 1560
+	const narrowestStep, widestPage = 400, 1560
 	header, body := f.Page(widestPage)
 	header.Title(f.T(cmp.Or(g.Title, msg.HowToPlay)))
 	columns := geom.Clamp(int(body.W/narrowestStep), 1, 3)

@@ -27,6 +27,7 @@ var (
 	monkeyTexts = []string{
 		"", " ", "Ane", "李小龍 🎲", "\xff\x00", strings.Repeat("W", 5000), "1B-3D", "9M-8S", "M9-S8", "ZZ", "1B-3D 5E-0R 0Z-0X",
 		"rRRR", "3(lr)", "https://example.com/levels.sok", "#####\n#@$.#\n#####\nTitle: One\n\n####\n#$ #\n####", "<SokobanLevels>",
+		"recreo-c1-aaaaw4eajudqnusemxosoavrefx74", "recreo-c1-aaaaw4eaj",
 	}
 )
 
@@ -117,11 +118,12 @@ func TestMonkey(t *testing.T) {
 	if os.Getenv("RECREO_SOAK") != "" {
 		seeds, inputs = 50, 20_000
 	}
+	doors := append([]string{"Today"}, gameNames...)
 	for seed := range uint64(seeds) {
 		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
 			m := monkey{apptest.Start(t, fake.New(), seed, app.Config{}), rand.New(rand.NewPCG(seed, 1)), geom.Rect{W: 360, H: 640}}
 			for round := range inputs / spell {
-				m.Send(platform.Event{Kind: platform.Activate, Widget: m.Node(gameNames[round%len(gameNames)]).ID})
+				m.Send(platform.Event{Kind: platform.Activate, Widget: m.Node(doors[round%len(doors)]).ID})
 				for range spell {
 					m.act()
 				}

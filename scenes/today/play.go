@@ -60,7 +60,8 @@ func (p *play) record(moves share.Moves, helped bool) func(tryAgain func()) {
 			p.show(result.Card{Title: msg.Done, Remark: msg.SendTooLarge}, false, tryAgain)
 		}
 	}
-	card := result.Card{Title: msg.Solved, Score: p.words(own), Share: func() { p.share(own) }}
+	card := result.Card{Title: msg.Solved, Score: p.words(own)}
+	card.Asides = []scenes.Action{{Label: msg.Share, Icon: assets.IconShare, Do: func() { p.share(own) }}}
 	if !own.Outcome.Solved {
 		card.Title = msg.TodayNotThisTime
 	}
@@ -117,9 +118,9 @@ func (p *play) compare(own share.Result, card *result.Card) {
 	}
 	card.Remark = p.labelled(verdict, *p.friend)
 	card.Body = func(f *ui.Frame, column *ui.Column) { column.Text(f.T(msg.TodayProof), f.Theme.Caption.Centered()) }
-	card.Asides = []scenes.Action{{Label: msg.TodayTheirMoves, Icon: assets.IconEye, Do: func() {
+	card.Asides = append(card.Asides, scenes.Action{Label: msg.TodayTheirMoves, Icon: assets.IconEye, Do: func() {
 		p.game.Sharing.Watch(msg.TodayTheirMoves, p.puzzle, p.friend.Moves)
-	}}}
+	}})
 }
 
 func (p *play) share(own share.Result) {

@@ -21,9 +21,9 @@ type Card struct {
 	Gains  []Gain
 	// Body adds a game's own widgets, such as a field for a name.
 	Body    func(f *ui.Frame, column *ui.Column)
-	// Share, unless it is nil, gets a button. Package send makes one.
+	// Share, unless it is nil, gets an icon beside the title. Package send makes one.
 	Share func()
-	// Asides are buttons beside Share. Like it, they leave the card open.
+	// Asides are quiet buttons that leave the card open.
 	Asides  []scenes.Action
 	Actions []scenes.Action
 	// Shortcuts are actions that have keys and no button, such as Undo.
@@ -42,13 +42,11 @@ const gainTime = 0.35
 // Show opens the card, and returns its dialog.
 func Show(env *scenes.Env, card Card) *scenes.Dialog {
 	view := &cardView{Card: card, podium: podium{stars: card.Stars}}
-	if card.Share != nil {
-		view.Asides = append([]scenes.Action{{Label: msg.Share, Icon: assets.IconShare, Do: card.Share}}, card.Asides...)
-	}
 	if game := env.Current(); game != nil {
 		view.offerNewLook(env, game)
 	}
 	dialog := &scenes.Dialog{Title: card.Title, Aside: true, Body: view.declare, Actions: card.Actions, Shortcuts: card.Shortcuts}
+	dialog.Corner = scenes.Action{Label: msg.Share, Icon: assets.IconShare, Do: card.Share}
 	env.Show(dialog)
 	return dialog
 }
