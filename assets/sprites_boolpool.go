@@ -6,23 +6,26 @@ var boolpoolAtlas = &atlas{name: "boolpool"}
 
 // The sprites of the boolpool atlas.
 var (
-	PoolZero          = &Sprite{[]Layer{{boolpoolAtlas, 0, 0xe0553fff}, {boolpoolAtlas, 1, 0x6b3223ff}, {boolpoolAtlas, 2, 0xfffaf0ff}, {boolpoolAtlas, 3, 0x33261fff}}}
-	PoolOne           = &Sprite{[]Layer{{boolpoolAtlas, 4, 0xf6b89cff}, {boolpoolAtlas, 5, 0x5b3a78ff}, {boolpoolAtlas, 6, 0xffffffff}, {boolpoolAtlas, 7, 0x33261fff}}}
-	PoolSmile         = &Sprite{[]Layer{{boolpoolAtlas, 8, 0x33261fff}}}
-	PoolGrin          = &Sprite{[]Layer{{boolpoolAtlas, 9, 0x33261fff}, {boolpoolAtlas, 10, 0xe8604cff}}}
-	PoolGasp          = &Sprite{[]Layer{{boolpoolAtlas, 11, 0x33261fff}}}
-	PoolFrown         = &Sprite{[]Layer{{boolpoolAtlas, 12, 0x33261fff}}}
-	PoolGladEyes      = &Sprite{[]Layer{{boolpoolAtlas, 13, 0x33261fff}}}
-	PoolWincingEyes   = &Sprite{[]Layer{{boolpoolAtlas, 14, 0x33261fff}}}
-	PoolCrown         = &Sprite{[]Layer{{boolpoolAtlas, 15, 0xc98a1bff}, {boolpoolAtlas, 16, 0xf7c548ff}, {boolpoolAtlas, 17, 0xe8604cff}}}
-	PoolWobble        = &Sprite{[]Layer{{boolpoolAtlas, 18, 0xe0553fff}, {boolpoolAtlas, 19, 0xf7c548ff}, {boolpoolAtlas, 20, 0xfffaf0ff}, {boolpoolAtlas, 21, 0x33261fff}}}
-	PoolKaboom        = &Sprite{[]Layer{{boolpoolAtlas, 22, 0xd23a2aff}, {boolpoolAtlas, 23, 0xfffaf0ff}, {boolpoolAtlas, 24, 0x33261fff}, {boolpoolAtlas, 25, 0xf7c548ff}}}
-	PoolRicochet      = &Sprite{[]Layer{{boolpoolAtlas, 26, 0x1f6f6aff}, {boolpoolAtlas, 27, 0xe8604cff}, {boolpoolAtlas, 28, 0xfffaf0ff}}}
-	PoolMagpie        = &Sprite{[]Layer{{boolpoolAtlas, 29, 0x2b2d42ff}, {boolpoolAtlas, 30, 0xfffaf0ff}, {boolpoolAtlas, 31, 0xf7c548ff}}}
-	PoolBarnacle      = &Sprite{[]Layer{{boolpoolAtlas, 32, 0xe4e4e4ff}, {boolpoolAtlas, 33, 0x27436bff}, {boolpoolAtlas, 34, 0xfffaf0ff}, {boolpoolAtlas, 35, 0xf7c548ff}}}
-	PoolFoxtrot       = &Sprite{[]Layer{{boolpoolAtlas, 36, 0xb5501cff}, {boolpoolAtlas, 37, 0xfffaf0ff}, {boolpoolAtlas, 38, 0x33261fff}}}
-	PoolAbacus        = &Sprite{[]Layer{{boolpoolAtlas, 39, 0x5b3a78ff}, {boolpoolAtlas, 40, 0xfffaf0ff}, {boolpoolAtlas, 41, 0x33261fff}, {boolpoolAtlas, 42, 0xf7c548ff}}}
-	PoolChampion      = &Sprite{[]Layer{{boolpoolAtlas, 43, 0x33261fff}, {boolpoolAtlas, 44, 0x9e2b3cff}, {boolpoolAtlas, 45, 0xfffaf0ff}, {boolpoolAtlas, 46, 0xf7c548ff}}}
-	IconAnticlockwise = &Sprite{[]Layer{{boolpoolAtlas, 47, 0x0}}}
-	IconClockwise     = &Sprite{[]Layer{{boolpoolAtlas, 48, 0x0}}}
+	PoolZero          = &Sprite{[]Layer{{boolpoolAtlas, 0, 0xe0553fff}, {boolpoolAtlas, 1, 0x6b3223ff}, {boolpoolAtlas, 2, 0xfffaf0ff}, {boolpoolAtlas, 3, 0x33261fff}, {boolpoolAtlas, 4, 0xc23b2bff}}}
+	PoolOne           = &Sprite{[]Layer{{boolpoolAtlas, 5, 0xf6b89cff}, {boolpoolAtlas, 6, 0x5b3a78ff}, {boolpoolAtlas, 7, 0xffffffff}, {boolpoolAtlas, 8, 0x33261fff}}}
+	PoolSmile         = &Sprite{[]Layer{{boolpoolAtlas, 9, 0x33261fff}}}
+	PoolGrin          = &Sprite{[]Layer{{boolpoolAtlas, 10, 0x33261fff}, {boolpoolAtlas, 11, 0xe8604cff}}}
+	PoolGasp          = &Sprite{[]Layer{{boolpoolAtlas, 12, 0x33261fff}}}
+	PoolFrown         = &Sprite{[]Layer{{boolpoolAtlas, 13, 0x33261fff}}}
+	PoolGladEyes      = &Sprite{[]Layer{{boolpoolAtlas, 14, 0x33261fff}}}
+	PoolWincingEyes   = &Sprite{[]Layer{{boolpoolAtlas, 15, 0x33261fff}}}
+	PoolCrown         = &Sprite{[]Layer{{boolpoolAtlas, 16, 0xc98a1bff}, {boolpoolAtlas, 17, 0xf7c548ff}, {boolpoolAtlas, 18, 0xe8604cff}}}
+	PoolWobble        = &Sprite{[]Layer{{boolpoolAtlas, 19, 0xe0553fff}, {boolpoolAtlas, 20, 0xf7c548ff}, {boolpoolAtlas, 21, 0xfffaf0ff}, {boolpoolAtlas, 22, 0x33261fff}}}
+	PoolKaboom        = &Sprite{[]Layer{{boolpoolAtlas, 23, 0xd23a2aff}, {boolpoolAtlas, 24, 0xfffaf0ff}, {boolpoolAtlas, 25, 0x33261fff}, {boolpoolAtlas, 26, 0xf7c548ff}}}
+	PoolRicochet      = &Sprite{[]Layer{{boolpoolAtlas, 27, 0x1f6f6aff}, {boolpoolAtlas, 28, 0xe8604cff}, {boolpoolAtlas, 29, 0xfffaf0ff}}}
+	PoolMagpie        = &Sprite{[]Layer{{boolpoolAtlas, 30, 0x2b2d42ff}, {boolpoolAtlas, 31, 0xfffaf0ff}, {boolpoolAtlas, 32, 0xf7c548ff}}}
+	PoolBarnacle      = &Sprite{[]Layer{{boolpoolAtlas, 33, 0xe4e4e4ff}, {boolpoolAtlas, 34, 0x27436bff}, {boolpoolAtlas, 35, 0xfffaf0ff}, {boolpoolAtlas, 36, 0xf7c548ff}}}
+	PoolFoxtrot       = &Sprite{[]Layer{{boolpoolAtlas, 37, 0xb5501cff}, {boolpoolAtlas, 38, 0xfffaf0ff}, {boolpoolAtlas, 39, 0x33261fff}}}
+	PoolAbacus        = &Sprite{[]Layer{{boolpoolAtlas, 40, 0x5b3a78ff}, {boolpoolAtlas, 41, 0xfffaf0ff}, {boolpoolAtlas, 42, 0x33261fff}, {boolpoolAtlas, 43, 0xf7c548ff}}}
+	PoolChampion      = &Sprite{[]Layer{{boolpoolAtlas, 44, 0x33261fff}, {boolpoolAtlas, 45, 0x9e2b3cff}, {boolpoolAtlas, 46, 0xfffaf0ff}, {boolpoolAtlas, 47, 0xf7c548ff}}}
+	PoolGloss         = &Sprite{[]Layer{{boolpoolAtlas, 48, 0x0}}}
+	PoolUnderside     = &Sprite{[]Layer{{boolpoolAtlas, 49, 0x0}}}
+	PoolWave          = &Sprite{[]Layer{{boolpoolAtlas, 50, 0x0}}}
+	IconAnticlockwise = &Sprite{[]Layer{{boolpoolAtlas, 51, 0x0}}}
+	IconClockwise     = &Sprite{[]Layer{{boolpoolAtlas, 52, 0x0}}}
 )

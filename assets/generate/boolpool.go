@@ -25,6 +25,7 @@ func init() {
 
 		eyes   = cut.Box(26, 32, 17, 22, 8.5).Twin()
 		square = cut.Box(22, 32, 25, 22, 4)
+		stripe = func(radius float64) cut.Shape { return cut.Circle(50, 14, radius+2).Stroke(3.6) }
 		top    = func(height float64) cut.Shape { return disc.Within(cut.Box(-10, -10, 120, height+10, 0)) }
 	)
 	atlases["boolpool"] = []cut.Sprite{
@@ -32,11 +33,12 @@ func init() {
 			cut.Paper(0xE0553FFF, cut.Circle(20, 62, 6).Twin()),
 			cut.Paper(hair, curls.Within(disc)),
 			cut.Paper(cream, shirt.Plus(lens.Twin())),
-			cut.Paper(ink, lens.Stroke(3.6).Twin().Plus(cut.Line(3.4, 47, 42, 53, 42), cut.Box(45, 80.5, 10, 15, 5).Stroke(3.8)))),
+			cut.Paper(ink, lens.Stroke(3.6).Twin().Plus(cut.Line(3.4, 47, 42, 53, 42))),
+			cut.Paper(0xC23B2BFF, cut.Polygon(50, 86, 38, 80, 38, 92).Grow(1.2).Twin().Plus(cut.Circle(50, 86, 3.6)))),
 		cut.Stack("PoolOne",
 			cut.Paper(0xF6B89CFF, cut.Circle(19, 58, 6.5).Twin()),
 			cut.Paper(plum, beret.Plus(shirt)),
-			cut.Paper(0xFFFFFFFF, cut.Box(26, 32, 17, 22, 8.5).Twin().Plus(cut.Line(4.2, 46, 84, 51, 80.5, 51, 95.5))),
+			cut.Paper(0xFFFFFFFF, cut.Box(26, 32, 17, 22, 8.5).Twin().Plus(shirt.Grow(-1).Within(stripe(66).Plus(stripe(74))))),
 			cut.Paper(ink, cut.Ellipse(50, 50, 11, 4.2).Turn(-16).Move(-9, 9).Twin().Plus(cut.Line(3, 26, 57, 31, 61).Twin()))),
 		cut.Stack("PoolSmile", cut.Paper(ink, cut.Arc(50, 60, 10, 42, 138, 3.4))),
 		cut.Stack("PoolGrin", cut.Paper(ink, grin.Move(0, 1)), cut.Paper(tongue, cut.Circle(50, 75, 7).Within(grin.Grow(-1).Move(0, 1)))),
@@ -83,6 +85,9 @@ func init() {
 			cut.Paper(0x9E2B3CFF, shirt),
 			cut.Paper(cream, eyes),
 			cut.Paper(gold, cut.Ellipse(16, 26, 7, 4).Plus(cut.Ellipse(28, 22, 7, 4), cut.Ellipse(41, 20, 7, 4)).Twin().Plus(cut.Star(50, 88, 10, 4.5, 5)))),
+		cut.Stack("PoolGloss", cut.Paper(0, cut.Arc(50, 50, 42, 212, 248, 5))),
+		cut.Stack("PoolUnderside", cut.Paper(0, disc.Minus(cut.Circle(44, 42, 52)))),
+		cut.Stack("PoolWave", cut.Paper(0, cut.Arc(20, 40, 17, 25, 155, 7).Twin().Plus(cut.Arc(50, 40, 17, 25, 155, 7)))),
 		icon("Anticlockwise", turn),
 		icon("Clockwise", turn.Mirror()),
 	}

@@ -11,6 +11,7 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
 )
@@ -66,9 +67,10 @@ func (a *aimer) update(f *ui.Frame, table *tableview.Table, board geom.Rect, pul
 	return released || f.In.Action == input.Accept && !f.In.Repeat
 }
 
-// drawTable draws a table with the aim on it.
-func (a *aimer) drawTable(f *ui.Frame, c *paint.Canvas, table *tableview.Table, board geom.Rect) {
-	view := table.Draw(c, &f.Theme, board)
+// drawTable draws the hall, and a table with the aim on it.
+func (a *aimer) drawTable(f *ui.Frame, c *paint.Canvas, table *tableview.Table, dress tableview.Dress, board geom.Rect) {
+	hall.Draw(f, c)
+	view := table.Draw(c, dress, board)
 	switch {
 	case table.Aim == 0 || !table.Settled():
 	case a.previews:

@@ -140,7 +140,7 @@ func (p *play) askCode() *keypad {
 	match, pos := p.match, p.match.Position()
 	k := &keypad{
 		title: msg.BoolpoolCodeOf, advice: msg.BoolpoolCodeAdvice, action: msg.BoolpoolPlayShot,
-		matchName: match.Name, person: who(p.env.UI, match.Seating, pos.Shooter), cast: p.table.Cast, length: pool.CodeLength, table: &pos,
+		matchName: match.Name, person: who(p.env.UI, match.Seating, pos.Shooter), cast: p.table.Cast, dress: p.dress, length: pool.CodeLength, table: &pos,
 	}
 	k.paste = func(f *ui.Frame, text string) { p.receive(f, text, k) }
 	k.submit = func(f *ui.Frame, text string) error {

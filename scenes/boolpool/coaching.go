@@ -63,7 +63,7 @@ func (c *coaching) showBetter(env *scenes.Env) {
 	table.Show(c.from)
 	table.Preview.Trace(&c.from, better.Code.Shot)
 	picture := ui.PainterFunc(func(f *ui.Frame, canvas *paint.Canvas, r geom.Rect, _ int) {
-		tableview.DrawArrow(canvas, table.Draw(canvas, &f.Theme, r), table.Position(), better.Code.Shot)
+		tableview.DrawArrow(canvas, table.Draw(canvas, dressIn(env, f), r), table.Position(), better.Code.Shot)
 	})
 	outcome := table.Preview.Outcome()
 	corner := outcome.Natural

@@ -11,10 +11,12 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/kit/work"
+	"example.com/recreo/internal/share"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/result"
+	"example.com/recreo/scenes/internal/send"
 )
 
 // exerciseStep is how far a try at an exercise has got.
@@ -31,23 +33,50 @@ const (
 )
 
 var failures = [...]lang.Message{
-	puzzle.Missed:       msg.BoolpoolFailedMissed,
-	puzzle.OnlyOnePoint: msg.BoolpoolFailedOnePoint,
-	puzzle.NoCushion:    msg.BoolpoolFailedNoCushion,
-	puzzle.LeavesWin:    msg.BoolpoolFailedLeavesWin,
-	puzzle.LetsEscape:   msg.BoolpoolFailedEscape,
+	puzzle.Missed:         msg.BoolpoolFailedMissed,
+	puzzle.OnlyOnePoint:   msg.BoolpoolFailedOnePoint,
+	puzzle.NoCushion:      msg.BoolpoolFailedNoCushion,
+	puzzle.LeavesWin:      msg.BoolpoolFailedLeavesWin,
+	puzzle.TooFewCushions: msg.BoolpoolFailedTooFewCushions,
+	puzzle.NoCarom:        msg.BoolpoolFailedNoCarom,
+	puzzle.LetsEscape:     msg.BoolpoolFailedEscape,
 }
 
-// exercise is the screen of a lesson or a puzzle.
+// taskRoom is the height that the longest task needs.
+const taskRoom = 66
+
+// source is where an exercise's tasks come from, and what becomes of their solutions.
+type source interface {
+	task() puzzle.Puzzle
+	titles(f *ui.Frame) (title, caption string)
+	goal(f *ui.Frame, e *exercise) string
+	praise(f *ui.Frame, e *exercise) string
+	declareStatus(f *ui.Frame, r geom.Rect, e *exercise)
+	declareSpare(f *ui.Frame, r geom.Rect, e *exercise)
+	// hasNext reports whether the player may go on to another task, which next does.
+	hasNext() bool
+	next(e *exercise)
+	// keep saves a shot or a hint, and refresh takes up what another window has saved.
+	keep(e *exercise)
+	refresh(e *exercise)
+	// record keeps a solution. It returns nil while there are more tasks.
+	record(e *exercise) (showCard func())
+}
+
+// exercise is the screen of a lesson, a puzzle, or a day's tricks.
 type exercise struct {
 	*screens
-	index   int
-	task    puzzle.Puzzle // the exercise's own, or the second half of a win in two
-	step    exerciseStep
-	hints   int
-	after   pool.Position // the player's turn
-	judge   work.Job[puzzle.Verdict]
-	verdict puzzle.Verdict
+	from     source
+	packed   share.Puzzle  // for a code; nil in a lesson
+	task     puzzle.Puzzle // the source's own, or the second half of a win in two
+	played   []pool.Code   // in this try, with the replies
+	helped   bool
+	showCard func()
+	step     exerciseStep
+	hints    int
+	after    pool.Position // the player's turn
+	judge    work.Job[puzzle.Verdict]
+	verdict  puzzle.Verdict
 
 	table  tableview.Table
 	board  geom.Rect
@@ -56,26 +85,32 @@ type exercise struct {
 	result result.Delay
 }
 
-func (s *screens) newExercise(index int) *exercise {
-	e := &exercise{screens: s, index: index, aim: aimer{shots: [2]pool.Shot{firstAim}, previews: exercises[index].IsLesson()}}
-	e.begin(exercises[index].Puzzle)
-	return e
-}
-
 func (e *exercise) Close() { e.judge.Cancel() }
 
 func (e *exercise) begin(task puzzle.Puzzle) {
+	if task == e.task {
+		e.table.Rewind(task.Position)
+	} else {
+		e.table.Show(task.Position)
+	}
 	e.task, e.step, e.aim.drag.Active = task, takingAim, false
 	e.judge.Cancel()
 	e.result.Stop()
-	e.table.Show(task.Position)
 	e.table.Offers, e.table.Picked = 0, 0
 }
 
-func (e *exercise) restart() { e.begin(exercises[e.index].Puzzle) }
+func (e *exercise) restart() {
+	e.played = nil
+	e.begin(e.from.task())
+}
 
 func (e *exercise) Update(f *ui.Frame) {
 	before := e.step
+	e.from.refresh(e)
+	// A drag on the table after a miss is the next try.
+	if e.step == failed && f.In.Pointer.Pressed && e.board.Contains(f.In.Pointer.Pos) {
+		e.restart()
+	}
 	e.advance(f)
 	e.declare(f)
 	if e.step != before {
@@ -83,7 +118,7 @@ func (e *exercise) Update(f *ui.Frame) {
 		f.Announce(e.line(f))
 	}
 	if e.result.Due(f) {
-		e.showResult()
+		e.showCard()
 	}
 }
 
@@ -112,6 +147,7 @@ func (e *exercise) advance(f *ui.Frame) {
 
 func (e *exercise) shoot(f *ui.Frame) {
 	e.step = shotRuns
+	e.from.keep(e)
 	e.table.Run(f, e.task.Position, *e.aim.shot())
 	f.ScreenChanged()
 }
@@ -129,9 +165,12 @@ func (e *exercise) endTurn(corner pool.Corner) {
 	task, outcome := e.task, e.task.Position.Outcome(*e.aim.shot())
 	code := pool.Code{Shot: *e.aim.shot(), Forced: outcome.Choice && corner == outcome.Forced}
 	e.step, e.after = beingJudged, task.Position.After(outcome, code.Forced)
-	e.table.Show(e.after)
+	e.played = append(e.played, code)
+	if !task.Kind.IsTrick() { // After a trick nobody shoots, so no target comes back.
+		e.table.Show(e.after)
+	}
 	e.table.Offers, e.table.Picked = 0, 0
-	e.judge.Start(func(job *work.Task) (puzzle.Verdict, error) { return task.Judge(code, job.Yield), nil })
+	e.judge.Start(func(job *work.Task) (puzzle.Verdict, error) { return e.referee.Judge(task, code, job.Yield), nil })
 }
 
 // reply runs the other player's answer, if the verdict rests on one.
@@ -140,7 +179,7 @@ func (e *exercise) reply(f *ui.Frame) {
 		e.conclude(f)
 		return
 	}
-	e.step = replyRuns
+	e.step, e.played = replyRuns, append(e.played, e.verdict.Reply)
 	e.table.Run(f, e.after, e.verdict.Reply.Shot)
 }
 
@@ -152,18 +191,19 @@ func (e *exercise) conclude(f *ui.Frame) {
 	case e.verdict.Next != nil:
 		e.begin(*e.verdict.Next)
 	default:
-		e.step = solved
-		e.progress.Note(&exercises[e.index], e.grade())
-		e.result.Start()
-		f.Celebrate()
+		e.succeed(f)
 	}
 }
 
-func (e *exercise) grade() puzzle.Grade {
-	if e.hints > 0 {
-		return puzzle.WithHint
+func (e *exercise) succeed(f *ui.Frame) {
+	e.step, e.showCard = solved, e.from.record(e)
+	e.table.Cheer(pool.P0)
+	if e.showCard == nil {
+		f.Play(assets.SoundStar)
+		return
 	}
-	return puzzle.Unaided
+	e.result.Start()
+	f.Celebrate()
 }
 
 // hint turns the aim to the answer, and the next time sets its power too.
@@ -174,14 +214,17 @@ func (e *exercise) hint(f *ui.Frame) {
 	}
 	shot.Direction = e.task.Answer.Direction
 	e.hints++
+	e.helped = true
+	e.from.keep(e)
 	f.Toast(f.T(said, lang.S("shot", reading(f, *shot))))
 }
 
 func (e *exercise) declare(f *ui.Frame) {
-	const lineRoom = 66
-	item := &exercises[e.index]
-	stage := f.Stage(1, scoreboardHeight, lineRoom+panelRow)
-	if command.Help.InHeader(f, &stage.Header) {
+	stage := f.Stage(1, scoreboardHeight, taskRoom+panelRow)
+	if e.packed != nil && command.More.InHeader(f, &stage.Header) {
+		e.showMenu()
+	}
+	if e.packed == nil && command.Help.InHeader(f, &stage.Header) || command.Help.Pressed(f) {
 		e.showGuide()
 	}
 	if command.Hint.InHeader(f, &stage.Header) && e.step != solved {
@@ -190,22 +233,24 @@ func (e *exercise) declare(f *ui.Frame) {
 		}
 		e.hint(f)
 	}
-	stage.Header.Subtitled(numberOf(f, item), f.T(textsOf(item).name))
-	e.score.declare(f, stage.Status, exerciseSeating(f), e.table.Position(), [2]int{}, 1)
+	stage.Header.Subtitled(e.from.titles(f))
+	e.from.declareStatus(f, stage.Status, e)
 	var panel geom.Rect
 	e.board, panel = arrange(&stage)
 	declareTable(f, e.board, exerciseSeating(f), e.table.Position(), e.step != pickingCorner && e.step < failed)
+	if e.step == solved && !f.Active() {
+		return // The result card stands where the panel does.
+	}
+	e.from.declareSpare(f, cutSpare(&stage, &panel), e)
 	switch e.step {
 	case pickingCorner:
 		if corner, ok := declareCorners(f, panel.CutBottom(ui.Line, ui.Small), &e.table); ok {
 			e.endTurn(corner)
 		}
 	case failed, solved:
-		if command.Restart.Named(msg.TryAgain).Button(f, panel.CutBottom(ui.Line, ui.Small), ui.Button{Look: ui.Primary, Default: e.step == failed}) {
-			e.restart()
-		}
+		e.declareWaysOn(f, panel.CutBottom(ui.Line, ui.Small))
 	default:
-		if e.aim.declare(f, &panel, panel.H >= lineRoom+2*panelRow, e.step == takingAim) {
+		if e.aim.declare(f, &panel, panel.H >= taskRoom+2*panelRow, e.step == takingAim) {
 			e.shoot(f)
 		}
 	}
@@ -219,6 +264,36 @@ func (e *exercise) declare(f *ui.Frame) {
 	}
 }
 
+// declareWaysOn offers another try, and the next task once this one has been solved.
+func (e *exercise) declareWaysOn(f *ui.Frame, r geom.Rect) {
+	again := ui.Button{Look: ui.Primary, Default: e.step == failed}
+	if e.from.hasNext() {
+		on := ui.Button{}
+		if e.step == solved {
+			on, again = ui.Button{Look: ui.Primary, Default: true}, on
+		}
+		if command.Next.Button(f, r.CutRight((r.W-ui.Small)/2, ui.Small), on) {
+			e.from.next(e)
+			f.ScreenChanged()
+		}
+	}
+	if command.Restart.Named(msg.TryAgain).Button(f, r, again) {
+		e.restart()
+	}
+}
+
+func (e *exercise) declareScores(f *ui.Frame, r geom.Rect) {
+	e.score.declare(f, r, exerciseSeating(f), e.table.Position(), [2]int{}, 1)
+}
+
+func (e *exercise) showMenu() {
+	e.env.ShowMenu(msg.More, func(f *ui.Frame, menu *scenes.Menu) {
+		menu.Add(scenes.Action{Label: msg.BoolpoolSharePuzzle, Icon: assets.IconShare, Do: func() { send.Puzzle(e.env, share.BoolPool, e.packed) }})
+		menu.Add(scenes.ActionFor(command.Help, e.showGuide))
+		e.addPullBack(f, menu)
+	})
+}
+
 // exerciseSeating names the two people of an exercise.
 func exerciseSeating(f *ui.Frame) matches.Seating {
 	return matches.Seating{Mode: matches.Together, Names: [2]string{pool.P0: f.T(msg.You)}}
@@ -226,9 +301,9 @@ func exerciseSeating(f *ui.Frame) matches.Seating {
 
 // line gives the task, or says how the try went.
 func (e *exercise) line(f *ui.Frame) string {
-	switch item := &exercises[e.index]; {
+	switch {
 	case e.step == solved:
-		return f.T(msg.Solved)
+		return e.from.praise(f, e)
 	case e.step == failed && e.verdict.OtherCorner:
 		return f.T(msg.BoolpoolFailedCorner)
 	case e.step == failed && e.task.Kind == puzzle.Hit:
@@ -239,33 +314,13 @@ func (e *exercise) line(f *ui.Frame) string {
 		return f.T(msg.BoolpoolChooseAdvice)
 	case e.step == replyRuns:
 		return f.T(msg.BoolpoolShoots, who(f.Context, exerciseSeating(f), pool.P1))
-	case e.task.Kind != item.Kind:
+	case e.task.Kind != e.from.task().Kind:
 		return f.T(msg.BoolpoolTaskFinish)
-	case item.Topic == puzzle.Aiming:
-		return sentences(f, f.T(textsOf(item).blurb), f.T(aimAdvice(f, e.pullBack.Get())))
 	default:
-		return f.T(textsOf(item).blurb)
+		return e.from.goal(f, e)
 	}
 }
 
-// showResult leads on to the next exercise, or after the last lesson to a match.
-func (e *exercise) showResult() {
-	item := &exercises[e.index]
-	card := result.Card{Title: gradeNames[e.grade()], Remark: textsOf(item).name}
-	next := scenes.ActionFor(command.Next, func() {
-		e.env.PopTo(e)
-		e.env.Replace(e.newExercise(e.index + 1))
-	})
-	switch {
-	case e.index+1 == len(exercises):
-		card.Actions = []scenes.Action{{Label: msg.Done, Look: ui.Primary, Do: e.env.Pop}}
-	case item.IsLesson() && !exercises[e.index+1].IsLesson():
-		card.Remark, next.Label = msg.BoolpoolLessonsDone, msg.BoolpoolPuzzles
-		card.Actions = []scenes.Action{next, {Label: msg.Play, Icon: assets.IconPlay, Look: ui.Primary, Do: e.playNextOpponent}}
-	default:
-		card.Actions = []scenes.Action{next.Primary()}
-	}
-	result.Show(e.env, card)
+func (e *exercise) Draw(f *ui.Frame, c *paint.Canvas) {
+	e.aim.drawTable(f, c, &e.table, e.dress(f), e.board)
 }
-
-func (e *exercise) Draw(f *ui.Frame, c *paint.Canvas) { e.aim.drawTable(f, c, &e.table, e.board) }

@@ -1,14 +1,13 @@
 package boolpool
 
 import (
-	"example.com/recreo/assets"
 	"example.com/recreo/internal/boolpool/puzzle"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
-	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 )
 
@@ -58,7 +57,7 @@ func (s *screens) nextExercise() int {
 
 // exerciseList offers the lessons and the puzzles, and shows which are solved.
 type exerciseList struct {
-	scenes.WidgetsOnly
+	hall.Backdrop
 	*screens
 	scroll ui.Scroll
 }
@@ -93,18 +92,14 @@ func (l *exerciseList) Update(f *ui.Frame) {
 	column.End()
 }
 
-// Paint draws an exercise's table and number, with a star if it is solved, or a tick if that took a hint.
+// Paint draws an exercise's table, number and stars.
 func (l *exerciseList) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	e := &exercises[index]
 	r = r.Inset(6)
 	foot := r.CutBottom(20, 2)
-	tableview.Standard.Still(c, &f.Theme, r, &e.Position)
-	mark := foot.CutRight(20, 0)
-	switch l.progress.Grade(e) {
-	case puzzle.Unaided:
-		paintStar(c, &f.Theme, mark, 1)
-	case puzzle.WithHint:
-		c.Sprite(assets.IconCheck, mark, f.Theme.Good)
+	tableview.Standard.Still(c, l.dress(f), r, &e.Position)
+	for i := gradeStars[l.progress.Grade(e)]; i > 0; i-- {
+		paintStar(c, &f.Theme, foot.CutRight(min(14, r.W/5), 0).Fit(1), 1)
 	}
 	c.Text(f.Number(e.Number), foot.Move(ui.Tiny, 0), f.Theme.Body.Strong())
 }

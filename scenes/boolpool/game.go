@@ -5,6 +5,7 @@ import (
 	pool "example.com/recreo/games/boolpool"
 	"example.com/recreo/internal/boolpool/matches"
 	"example.com/recreo/internal/boolpool/puzzle"
+	"example.com/recreo/internal/boolpool/sharing"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/store"
@@ -13,6 +14,8 @@ import (
 	"example.com/recreo/scenes/internal/command"
 )
 
+const gameID scenes.GameID = "boolpool"
+
 // screens is what BoolPool's screens share.
 type screens struct {
 	env      *scenes.Env
@@ -20,6 +23,9 @@ type screens struct {
 	progress *puzzle.Progress
 	options  *store.Record[options]
 	pullBack *store.View[bool]
+	attempts *store.Table[sharing.Attempt]
+	referee  sharing.Referee
+	cover    ui.Painter
 	home     *home // while it is open
 }
 
@@ -32,6 +38,7 @@ func Game(env *scenes.Env) scenes.Game {
 	s := &screens{
 		env:      env,
 		matches:  matches.NewStore(env.Store, env.Now, func(m *matches.Match) string { return titleOf(env.UI, m) }),
+		attempts: sharing.OpenAttempts(env.Store, func() string { return env.UI.T(msg.BoolpoolTrickShared) }),
 		progress: puzzle.OpenProgress(env.Store),
 		options:  store.NewRecord[options](env.Store, store.Format{Name: "boolpool.options", Version: 1}).KeepingOwn(),
 	}
@@ -39,11 +46,14 @@ func Game(env *scenes.Env) scenes.Game {
 		saved, _ := s.options.Get()
 		return saved.PullBack
 	}, s.options)
+	s.cover = ui.PainterFunc(s.paintCover)
 	return scenes.Game{
-		ID: "boolpool", Name: "BoolPool", Blurb: msg.BoolpoolBlurb, Accent: ui.Blue, Cover: ui.PainterFunc(paintCover),
+		ID: gameID, Name: "BoolPool", Blurb: msg.BoolpoolBlurb, Accent: ui.Blue, Cover: s.cover,
 		Open:     s.goHome,
 		UnderWay: func() bool { return s.matches.LatestUnfinished() != nil },
 		Continue: func() { s.reopen(s.matches.LatestUnfinished()) },
+		Standing: s.standing, Records: s.records, Looks: looks(),
+		Sharing: scenes.Sharing{Rules: s.referee.Rules(), Score: msg.BoolpoolPowerCount, Play: s.playShared, Watch: s.watch},
 		Formats: []scenes.Format{{
 			Opener: scenes.Opener{Evidence: scenes.Content, Recognises: s.recognises, Open: s.openFile},
 			Check:  func(data []byte) error { _, err := pool.FindMatch(data); return err },

@@ -10,7 +10,7 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
-	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/internal/command"
 )
 
@@ -22,7 +22,7 @@ const (
 
 // home starts a match at one touch, and lists the matches.
 type home struct {
-	scenes.WidgetsOnly
+	hall.Backdrop
 	*screens
 	scroll, beside ui.Scroll
 	extraRows      int
@@ -47,7 +47,7 @@ func (h *home) Update(f *ui.Frame) {
 	} else {
 		column := f.Column(&h.scroll, body)
 		if picture := min(body.H-homeButtons-ui.Small, body.W); len(h.listed) == 0 && picture >= ui.Tall {
-			f.Art(column.Next(picture).Fit(1), ui.PainterFunc(paintCover), 0)
+			f.Art(column.Next(picture).Fit(1), h.cover, 0)
 		}
 		h.declareWaysIn(f, &column)
 		h.declareMatches(f, &column)
@@ -64,12 +64,12 @@ func (h *home) declareSplit(f *ui.Frame, body geom.Rect) {
 	first, second := body.Column(0, 2, ui.Large), body.Column(1, 2, ui.Large)
 	if len(h.listed) == 0 {
 		second.H = min(second.H, second.W)
-		f.Art(second.Fit(1), ui.PainterFunc(paintCover), 0)
+		f.Art(second.Fit(1), h.cover, 0)
 		first.CutTop(max(0, second.H-homeButtons)/2, 0)
 	}
 	left := f.Column(&h.scroll, first)
 	if picture := min(first.H-homeButtons-ui.Small, first.W); len(h.listed) > 0 && picture >= 2*ui.Tall {
-		f.Art(left.Next(picture).Fit(1), ui.PainterFunc(paintCover), 0)
+		f.Art(left.Next(picture).Fit(1), h.cover, 0)
 	}
 	h.declareWaysIn(f, &left)
 	left.End()
@@ -180,7 +180,7 @@ func (s *screens) detailOf(f *ui.Frame, match *matches.Match) string {
 // Paint draws the table of a listed match.
 func (h *home) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	pos := h.listed[index].Position()
-	castOf(h.listed[index].Seating).Still(c, &f.Theme, r, &pos)
+	castOf(h.listed[index].Seating).Still(c, h.dress(f), r, &pos)
 }
 
 // dayOf names the day of a moment: the last week in words, and the rest by date.

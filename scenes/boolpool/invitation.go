@@ -11,14 +11,14 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/kit/work"
-	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
 )
 
 // invitation shows two people what they must agree on: who is who, and the table code.
 type invitation struct {
-	scenes.WidgetsOnly
+	hall.Backdrop
 	*screens
 	match  *matches.Match
 	code   string // empty if only a transcript can describe the match
@@ -175,7 +175,7 @@ func (v *invitation) declareTerms(f *ui.Frame, column *ui.Column, room float32) 
 // Paint draws the table.
 func (v *invitation) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	pos := v.match.Position()
-	v.cast.Still(c, &f.Theme, r, &pos)
+	v.cast.Still(c, v.dress(f), r, &pos)
 }
 
 func (v *invitation) declareOwnPage(f *ui.Frame, column *ui.Column) {

@@ -13,6 +13,7 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
 )
@@ -31,6 +32,7 @@ type keypad struct {
 	length                int            // in symbols
 	table                 *pool.Position // shown if there is room; may be nil
 	cast                  tableview.Cast
+	dress                 func(*ui.Frame) tableview.Dress
 	// submit closes the screen, or says why not.
 	submit func(f *ui.Frame, text string) error
 	paste  func(f *ui.Frame, text string)
@@ -244,10 +246,11 @@ func (k *keypad) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 }
 
 func (k *keypad) Draw(f *ui.Frame, c *paint.Canvas) {
+	hall.Draw(f, c)
 	if k.picture.Empty() {
 		return
 	}
-	view := k.cast.Still(c, &f.Theme, k.picture, k.table)
+	view := k.cast.Still(c, k.dress(f), k.picture, k.table)
 	if k.read != (pool.Shot{}) {
 		tableview.DrawGuide(c, view, k.table, k.read)
 	}

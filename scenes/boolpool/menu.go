@@ -37,9 +37,7 @@ func (p *play) showMenu() {
 		if twoPeople && at < end {
 			menu.Add(scenes.ActionFor(command.Redo, func() { p.Seek(at + 1) }))
 		}
-		if on := p.pullBack.Get(); f.Toggle(menu.Next(ui.Line), f.T(msg.BoolpoolPullBack), &on) {
-			p.options.Put(options{PullBack: on})
-		}
+		p.addPullBack(f, menu)
 		// Two people agree to a coach at set-up, so here it can only be turned off.
 		offered := p.match.Coached() || p.match.Mode == matches.Computer
 		if seating := p.match.Seating; offered && f.Toggle(menu.Next(ui.Line), f.T(msg.BoolpoolCoach), &seating.Coach) {
@@ -49,6 +47,12 @@ func (p *play) showMenu() {
 		p.addTranscriptRows(menu, p.match.Match)
 		menu.Add(scenes.Action{Label: msg.BoolpoolRename, Icon: assets.IconEdit, Do: p.rename})
 	})
+}
+
+func (s *screens) addPullBack(f *ui.Frame, menu *scenes.Menu) {
+	if on := s.pullBack.Get(); f.Toggle(menu.Next(ui.Line), f.T(msg.BoolpoolPullBack), &on) {
+		s.options.Put(options{PullBack: on})
+	}
 }
 
 func (s *screens) addTranscriptRows(menu *scenes.Menu, match *pool.Match) {

@@ -6,12 +6,12 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
-	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 )
 
 // otherWays offers each way to play with its set-up, and the matches that come from elsewhere.
 type otherWays struct {
-	scenes.WidgetsOnly
+	hall.Backdrop
 	*screens
 	scroll ui.Scroll
 }

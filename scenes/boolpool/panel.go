@@ -33,6 +33,14 @@ func arrange(stage *ui.Stage) (board, panel geom.Rect) {
 	return board, panel
 }
 
+// cutSpare cuts off the top of a tall side panel, which the controls do not need. Elsewhere it is empty.
+func cutSpare(stage *ui.Stage, panel *geom.Rect) geom.Rect {
+	if !stage.Wide || panel.H <= 2*roomyPanel {
+		return geom.Rect{}
+	}
+	return panel.CutTop(panel.H-roomyPanel-ui.Line, ui.Small)
+}
+
 func (p *play) declare(f *ui.Frame) {
 	// A match apart has a tall panel already. In a low window its coach speaks under More.
 	p.coachInPanel = p.match.Coached() && (p.match.Mode != matches.Apart || f.Bounds.H >= roomForCoachApart(f))
@@ -51,8 +59,9 @@ func (p *play) declare(f *ui.Frame) {
 	if p.match.IsOver() && !f.Active() {
 		return // The result card stands where the panel does.
 	}
-	if stage.Wide && panel.H > 2*roomyPanel {
-		p.declareLog(f, panel.CutTop(panel.H-roomyPanel-ui.Line, ui.Small))
+	spare := cutSpare(&stage, &panel)
+	if !spare.Empty() {
+		p.declareLog(f, spare)
 	}
 	p.declarePanel(f, panel)
 	p.declareBanner(f)

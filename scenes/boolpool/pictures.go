@@ -27,8 +27,8 @@ var (
 	aimPose   = pose(200, 600, 210, 200, pool.TopRight)
 )
 
-func paintCover(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
-	tableview.DrawGuide(c, tableview.Standard.Still(c, &f.Theme, r, &coverPose), &coverPose, pool.Shot{Power: 90, Direction: 47})
+func (s *screens) paintCover(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
+	tableview.DrawGuide(c, tableview.Standard.Still(c, s.dress(f), r, &coverPose), &coverPose, pool.Shot{Power: 90, Direction: 47})
 }
 
 // paintMode draws the face of the tile for a way to play.
@@ -71,14 +71,14 @@ func paintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	t := &f.Theme
 	switch index {
 	case 0:
-		tableview.DrawGuide(c, tableview.Standard.Still(c, t, r, &aimPose), &aimPose, pool.Shot{Power: 70, Direction: 45})
+		tableview.DrawGuide(c, tableview.Standard.Still(c, tableview.Cafe.In(t), r, &aimPose), &aimPose, pool.Shot{Power: 70, Direction: 45})
 		c.Scale(r.At(0, 0), r.W/400, r.W/400)
 		origin := r.At(0, 0).Add(geom.Pt(290, 290))
 		drag := tableview.Drag{Origin: origin, Pointer: origin.Add(geom.Pt(48, -48))}
 		drag.Draw(c, 0.7)
 	case 1:
 		pos := pose(530, 250, 220, 560, pool.TopLeft, pool.TopRight)
-		tableview.Standard.Still(c, t, r, &pos)
+		tableview.Standard.Still(c, tableview.Cafe.In(t), r, &pos)
 	case 2:
 		for i := range 4 {
 			paintStar(c, t, r.Row(3, 4, 0).Column(i, 4, 0), 1)
@@ -88,7 +88,7 @@ func paintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 		c.Sprite(assets.PoolCrown, geom.Around(face.At(0.5, 0), r.W*0.3, r.W*0.3), 0)
 	case 3:
 		pos := pose(170, 170, 430, 400, pool.TopRight)
-		view := tableview.Standard.Still(c, t, r, &pos)
+		view := tableview.Standard.Still(c, tableview.Cafe.In(t), r, &pos)
 		tableview.Offer(c, view.At(pos.Table.Centre(pool.BottomLeft)), r.W*0.075, 0)
 		tableview.Offer(c, view.At(pos.Table.Centre(pool.BottomRight)), r.W*0.075, 0)
 	case 4:

@@ -110,4 +110,6 @@ func (p *play) showStanding() {
 	p.table.Offers, p.table.Picked = p.shown.Corners, 0
 }
 
-func (p *play) Draw(f *ui.Frame, c *paint.Canvas) { p.aim.drawTable(f, c, &p.table, p.board) }
+func (p *play) Draw(f *ui.Frame, c *paint.Canvas) {
+	p.aim.drawTable(f, c, &p.table, p.dress(f), p.board)
+}

@@ -17,7 +17,7 @@ func (p *play) showResult() {
 	p.result.Stop()
 	title, winner := p.verdict(p.env.UI)
 	tally, first, second := p.tally()
-	card := result.Card{Title: title.With(winner), Score: tally.With(first, second), Body: p.declareResult}
+	card := result.Card{Title: title.With(winner), Stars: p.starsFor(p.match), Score: tally.With(first, second), Body: p.declareResult}
 	if won := p.matches.Tally(p.match.Seating); won != [2]int{} {
 		card.Remark = msg.BoolpoolAllMatches.With(lang.N("won0", won[pool.P0]), lang.N("won1", won[pool.P1]))
 	}

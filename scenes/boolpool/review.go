@@ -11,6 +11,7 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/history"
@@ -188,4 +189,7 @@ func (r *replayScreen) botLine(f *ui.Frame) string {
 	return sentences(f, played, r.comparison(f))
 }
 
-func (r *replayScreen) Draw(f *ui.Frame, c *paint.Canvas) { r.table.Draw(c, &f.Theme, r.board) }
+func (r *replayScreen) Draw(f *ui.Frame, c *paint.Canvas) {
+	hall.Draw(f, c)
+	r.table.Draw(c, r.dress(f), r.board)
+}

@@ -53,12 +53,16 @@ func (b *scoreboard) declare(f *ui.Frame, r geom.Rect, seating matches.Seating, 
 	}
 }
 
+func paintLitCard(c *paint.Canvas, t *ui.Theme, r geom.Rect, lit float32) {
+	c.Shadow(r.Move(0, 2).Inset(1), ui.Radius, 4, t.Shadow.Alpha(lit))
+	c.Box(r, ui.Radius, t.Well.Mix(t.Card, lit))
+	c.Outline(r, ui.Radius, 2.5, t.Deep.Alpha(lit))
+}
+
 // Paint draws the card of one person. The shooter's is raised and outlined.
 func (b *scoreboard) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	card, t := &b.cards[index], &f.Theme
-	c.Shadow(r.Move(0, 2).Inset(1), ui.Radius, 4, t.Shadow.Alpha(card.lit))
-	c.Box(r, ui.Radius, t.Well.Mix(t.Card, card.lit))
-	c.Outline(r, ui.Radius, 2.5, t.Deep.Alpha(card.lit))
+	paintLitCard(c, t, r, card.lit)
 	r = r.InsetXY(6, 6)
 	b.cast.Portrait(c, r.CutLeft(min(r.H, r.W*0.27), 6).Inset(1.5*(1-card.lit)), pool.Player(index), card.mood, 0)
 	r.CutRight(2, 0)

@@ -12,6 +12,7 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 )
 
@@ -187,4 +188,7 @@ func (s *setup) begin(f *ui.Frame) {
 	}
 }
 
-func (s *setup) Draw(f *ui.Frame, c *paint.Canvas) { s.preview.Draw(c, &f.Theme, s.board) }
+func (s *setup) Draw(f *ui.Frame, c *paint.Canvas) {
+	hall.Draw(f, c)
+	s.preview.Draw(c, s.dress(f), s.board)
+}

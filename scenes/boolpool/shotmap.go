@@ -12,6 +12,7 @@ import (
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/history"
@@ -201,11 +202,12 @@ func (m *shotMap) declareLegend(f *ui.Frame, r geom.Rect) {
 }
 
 func (m *shotMap) Draw(f *ui.Frame, c *paint.Canvas) {
+	hall.Draw(f, c)
 	if !m.beside {
 		m.drawInTurns(f, c)
 		return
 	}
-	view := m.table.Draw(c, &f.Theme, m.board)
+	view := m.table.Draw(c, m.dress(f), m.board)
 	if m.table.Settled() && m.resting == 0 {
 		tableview.DrawGuide(c, view, &m.turn.Before, m.cursor)
 	}
@@ -215,11 +217,11 @@ func (m *shotMap) Draw(f *ui.Frame, c *paint.Canvas) {
 // drawInTurns gives the board's place to the map, and to the table while a shot is shown.
 func (m *shotMap) drawInTurns(f *ui.Frame, c *paint.Canvas) {
 	if !m.inset.Empty() {
-		tableview.DrawGuide(c, m.table.Cast.Still(c, &f.Theme, m.inset, &m.turn.Before), &m.turn.Before, m.cursor)
+		tableview.DrawGuide(c, m.table.Cast.Still(c, m.dress(f), m.inset, &m.turn.Before), &m.turn.Before, m.cursor)
 	}
 	saved := c.Save()
 	c.Fade(m.hidden)
-	m.table.Draw(c, &f.Theme, m.board)
+	m.table.Draw(c, m.dress(f), m.board)
 	c.Restore(saved)
 	c.Fade(1 - m.hidden)
 	c.Scale(m.disc.Center(), 1-0.1*m.hidden, 1-0.1*m.hidden)

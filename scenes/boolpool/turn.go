@@ -61,7 +61,11 @@ func (p *play) endTurn(f *ui.Frame) {
 	if p.match.IsOver() {
 		p.result.Start()
 	}
-	switch winner, won := p.match.Winner(); {
+	winner, won := p.match.Winner()
+	if won {
+		p.table.Cheer(winner)
+	}
+	switch {
 	case !won:
 	case !p.match.Controls(winner):
 		f.Play(assets.SoundLose)

@@ -45,13 +45,18 @@ func (s Seating) opponent() (key string, own boolpool.Player) {
 	return "", s.Seat
 }
 
-// noteResult records how a match ended, or forgets that if its end has been taken back.
-func (s *Store) noteResult(m *Match) {
-	var now result
+// outcome is the zero result unless the match has been won, against somebody.
+func (m *Match) outcome() result {
 	key, own := m.opponent()
 	if winner, won := m.Result().Winner(); won && key != "" {
-		now = result{key, winner == own}
+		return result{key, winner == own}
 	}
+	return result{}
+}
+
+// noteResult records how a match ended, or forgets that if its end has been taken back.
+func (s *Store) noteResult(m *Match) {
+	now := m.outcome()
 	if s.results.Get()[m.ID] == now {
 		return
 	}
@@ -64,8 +69,15 @@ func (s *Store) noteResult(m *Match) {
 type tallies map[string]struct{ won, lost int }
 
 func (s *Store) loadTallies() tallies {
+	// The first release stored no results, so its finished matches count for as long as they are kept.
+	listed := results{}
+	for _, m := range s.List() {
+		if r := m.outcome(); r != (result{}) {
+			listed[m.ID] = r
+		}
+	}
 	all := tallies{}
-	for _, r := range s.results.Get() {
+	for _, r := range s.results.Get().with(listed) {
 		tally := all[r.Against]
 		if r.Won {
 			tally.won++
@@ -83,6 +95,12 @@ func (s *Store) Tally(seating Seating) (won [2]int) {
 	tally := s.tallies.Get()[key]
 	won[own], won[own.Other()] = tally.won, tally.lost
 	return won
+}
+
+// Against returns the player's record against a rival or a level.
+func (s *Store) Against(r rival.Rival) (won, lost int) {
+	tally := s.tallies.Get()[string(r.ID)]
+	return tally.won, tally.lost
 }
 
 // NextOnLadder returns the seating against the rival above the highest that the player has beaten, or

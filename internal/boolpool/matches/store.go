@@ -44,7 +44,7 @@ func NewStore(saves *store.Store, now func() time.Time, describe func(*Match) st
 		saved, _ := s.resultsRecord.Get()
 		return saved
 	}, s.resultsRecord)
-	s.tallies = store.NewView(s.loadTallies, s.resultsRecord)
+	s.tallies = store.NewView(s.loadTallies, s.resultsRecord, s.records)
 	s.nextOnLadder = store.NewView(s.loadNextOnLadder, s.resultsRecord, s.records)
 	s.lastPlayed = store.NewView(func() *Match { return s.latest(func(m *Match) bool { return m.Mode != Practice }) }, s.records)
 	return s

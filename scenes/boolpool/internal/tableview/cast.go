@@ -37,9 +37,9 @@ func (cast *Cast) Paint(_ *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 }
 
 // Still draws a position that does not move, as large as fits in r.
-func (cast Cast) Still(c *paint.Canvas, theme *ui.Theme, r geom.Rect, pos *pool.Position) View {
+func (cast Cast) Still(c *paint.Canvas, dress Dress, r geom.Rect, pos *pool.Position) View {
 	v, p := Fit(r, &pos.Table), pictureOf(pos)
-	v.drawCloth(c, theme)
+	v.drawTable(c, dress)
 	p.draw(c, v, &pos.Table, cast)
 	return v
 }

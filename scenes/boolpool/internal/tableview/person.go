@@ -1,6 +1,8 @@
 package tableview
 
 import (
+	"math"
+
 	"example.com/recreo/assets"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/paint"
@@ -29,6 +31,7 @@ type person struct {
 	normal   float32 // its angle
 	lit      float32 // it is their turn
 	crown    float32
+	hop      float32 // from 1 at a win down to 0
 }
 
 func (p *person) feel(mood Mood, seconds float32) { p.mood, p.moodLeft = mood, seconds }
@@ -41,10 +44,8 @@ func (p *person) bump(against geom.Point, force float32) {
 }
 
 func (p *person) update(f *ui.Frame) {
-	p.squash = max(0, p.squash-f.Dt/0.3)
-	if f.ReducedMotion {
-		p.squash = 0
-	}
+	fade(f, &p.squash, 0.3)
+	fade(f, &p.hop, cheerTime)
 	if p.moodLeft > 0 {
 		p.moodLeft -= f.Dt
 		if p.moodLeft <= 0 {
@@ -60,8 +61,13 @@ func (p *person) drawShadow(c *paint.Canvas, at geom.Point, radius float32) {
 
 func (p *person) draw(c *paint.Canvas, look Look, at geom.Point, radius float32) {
 	defer c.Restore(c.Save())
+	if p.hop > 0 {
+		lift := max(geom.Sin(3*math.Pi*p.hop), -geom.Sin(3*math.Pi*p.hop)) * p.hop
+		c.Translate(geom.Pt(0, -radius*0.45*lift))
+		c.Scale(at, 1+0.14*lift, 1+0.2*lift)
+	}
 	if p.squash > 0 {
-		by := ui.Shake(1-p.squash) * (0.03 + 0.13*p.force)
+		by := ui.Shake(1-p.squash) * (0.015 + 0.2*p.force)
 		c.Rotate(at, p.normal)
 		c.Scale(at, 1-by, 1+by)
 		c.Rotate(at, -p.normal)
@@ -71,6 +77,8 @@ func (p *person) draw(c *paint.Canvas, look Look, at geom.Point, radius float32)
 	c.Circle(at, radius, ui.Shade(look.Skin))
 	c.Circle(at, radius*0.95, look.Skin)
 	c.Sprite(look.Features, face, 0)
+	c.Sprite(assets.PoolGloss, face, paint.White.Alpha(0.4))
+	c.Sprite(assets.PoolUnderside, square(at, radius), pitch.Alpha(0.14))
 	c.Sprite([...]*assets.Sprite{Calm: assets.PoolSmile, Glad: assets.PoolGrin, Sad: assets.PoolFrown, startled: assets.PoolGasp}[p.mood], face, 0)
 	switch p.mood {
 	case Glad:

@@ -47,7 +47,7 @@ func (t *Table) Skip() { t.shot.skipping = true }
 
 func (t *Table) sound(f *ui.Frame, effect assets.Sound, force float32) {
 	if !t.Silent && !t.shot.skipping {
-		f.Sound(effect, 0.2+0.8*force, 0.85+0.3*force)
+		f.Sound(effect, 0.12+0.88*force, 0.8+0.4*force)
 	}
 }
 
@@ -84,16 +84,18 @@ func (t *Table) roll(f *ui.Frame) (landed bool) {
 	return !s.running
 }
 
+// impact makes a contact as loud, as bright and as rough as it is hard.
 func (t *Table) impact(f *ui.Frame, event *pool.Event) {
-	force := min(1, float32(event.Force)/100)
-	t.people[event.Who].bump(units(event.At), force)
-	if event.Kind == pool.Cushion {
-		t.sound(f, assets.SoundCushion, force)
-		return
+	force, at := min(1, float32(event.Force)/100), units(event.At)
+	t.people[event.Who].bump(at, force)
+	effect := assets.SoundCushion
+	if event.Kind == pool.Collision {
+		effect = assets.SoundClack
+		t.people[event.Who.Other()].bump(at, force)
 	}
-	t.people[event.Who.Other()].bump(units(event.At), force)
-	t.sound(f, assets.SoundClack, force)
-	if force > 0.4 && !t.Silent {
+	t.effects.strike(at, t.people[event.Who].normal, force, event.Kind == pool.Collision)
+	t.sound(f, effect, force)
+	if force > hardImpact && !t.Silent {
 		f.Buzz()
 	}
 }

@@ -26,10 +26,11 @@ type Table struct {
 	Offers, Picked pool.Corners
 
 	picture
-	pos   pool.Position
-	from  [2]geom.Point // where a glide to pos began
-	glide float32
-	shot  shot
+	pos     pool.Position
+	from    [2]geom.Point // where a glide to pos began
+	glide   float32
+	shot    shot
+	effects effects
 }
 
 // Position returns what is shown. During a shot its points and targets keep step with the motion.
@@ -60,6 +61,13 @@ func (t *Table) Show(pos pool.Position) {
 	t.wake()
 }
 
+// Rewind is Show for another try from the same place. The trail of the last shot stays, to aim by.
+func (t *Table) Rewind(pos pool.Position) {
+	trail := t.shot.trail
+	t.Show(pos)
+	t.shot.trail = trail
+}
+
 // Settled reports whether the people stand where the position has them.
 func (t *Table) Settled() bool { return !t.shot.running && t.glide == 1 }
 
@@ -84,6 +92,7 @@ func (t *Table) Update(f *ui.Frame) (landed bool) {
 	}
 	f.Chase(&t.person, float32(t.pos.Table.Person), 0.2)
 	f.Chase(&t.target, float32(t.pos.Table.Target), 0.2)
+	t.effects.update(f)
 	t.updatePeople(f)
 	t.updateTargets(f)
 	return landed
@@ -112,10 +121,7 @@ func (t *Table) updateTargets(f *ui.Frame) {
 		grow(f, &target.shown, t.pos.Targets.Has(corner))
 		f.Chase(&target.offered, ui.OneIf(t.Offers.Has(corner)), 0.25)
 		f.Chase(&target.picked, ui.OneIf(t.Picked.Has(corner)), 0.15)
-		target.burst = max(0, target.burst-f.Dt/0.7)
-		if f.ReducedMotion {
-			target.burst = 0
-		}
+		fade(f, &target.burst, 0.7)
 	}
 }
 
@@ -129,13 +135,16 @@ func grow(f *ui.Frame, share *float32, wanted bool) {
 }
 
 // Draw paints the table as large as fits in r.
-func (t *Table) Draw(c *paint.Canvas, theme *ui.Theme, r geom.Rect) View {
+func (t *Table) Draw(c *paint.Canvas, dress Dress, r geom.Rect) View {
 	v := Fit(r, &t.pos.Table)
-	v.drawCloth(c, theme)
+	defer c.Restore(c.Save())
+	c.Translate(t.effects.jolt(v))
+	v.drawTable(c, dress)
 	t.shot.drawTrail(c, v, t.Cast)
 	if t.Preview != nil && t.Settled() {
 		t.Cast.drawPreview(c, v, &t.pos, t.Preview)
 	}
 	t.draw(c, v, &t.pos.Table, t.Cast)
+	t.effects.draw(c, v)
 	return v
 }

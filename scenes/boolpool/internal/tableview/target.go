@@ -21,10 +21,15 @@ type target struct {
 // Target draws a target; it is at its brightest when dim is 0.
 func Target(c *paint.Canvas, at geom.Point, radius, dim float32) {
 	c.Shadow(square(at, radius*1.25), 2*radius, radius*0.4, gold.Alpha(0.45*(1-dim)))
-	c.Circle(at.Add(geom.Pt(0, radius*0.1)), radius, ui.Shade(gold))
-	c.Circle(at, radius, gold.Mix(0xC98A1BFF, dim))
-	c.Ring(at, radius*0.8, radius*0.07, cream.Alpha(0.6))
-	c.Sprite(assets.IconStar, square(at, radius*(0.62-0.1*dim)), cream.Alpha(1-0.55*dim))
+	// It is a brass bell that stands on the cloth, with a lamp in its top.
+	top := at.Add(geom.Pt(0, -radius*0.14))
+	c.Shadow(square(at, radius).Move(0, radius*0.2), radius, radius*0.14, shade)
+	c.Circle(at, radius, 0x9A6414FF)
+	c.Circle(at.Lerp(top, 0.5), radius*0.93, 0xD99A26FF)
+	c.Circle(top, radius*0.8, gold.Mix(0xC98A1BFF, dim))
+	c.Sprite(assets.IconStar, square(top, radius*0.58).Move(0, radius*0.07), 0xB97C18FF)
+	c.Sprite(assets.IconStar, square(top, radius*0.58), cream.Mix(0xE8BE66FF, dim))
+	c.Sprite(assets.PoolGloss, square(top, radius*0.82), paint.White.Alpha(0.7))
 }
 
 // Offer draws a corner that the shooter may choose.
@@ -39,7 +44,9 @@ func Offer(c *paint.Canvas, at geom.Point, radius, dim float32) {
 }
 
 func (t *target) draw(c *paint.Canvas, at geom.Point, radius, dim float32) {
-	c.Ring(at, radius, max(1, radius*0.07), cream.Alpha(0.16))
+	// The socket that a target rises from.
+	c.Circle(at, radius*0.8, pitch.Alpha(0.2))
+	c.Ring(at, radius*0.8, max(1, radius*0.08), gold.Alpha(0.22))
 	if t.offered > 0 {
 		Offer(c, at, radius*t.offered*(1.15+0.15*t.picked), dim*(1-t.picked))
 	}

@@ -8,7 +8,6 @@ import (
 	pool "example.com/recreo/games/boolpool"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/paint"
-	"example.com/recreo/internal/kit/ui"
 )
 
 const (
@@ -17,7 +16,7 @@ const (
 	gold  paint.Color = 0xF7C548FF
 	shade paint.Color = 0x06202E47 // of anything on the cloth
 
-	railShare = 0.042 // of the table's longer side
+	railShare = 0.048 // of the table's longer side
 )
 
 // View places a table on the screen.
@@ -59,27 +58,4 @@ func directionOf(offset geom.Point) pool.Direction {
 
 func square(centre geom.Point, radius float32) geom.Rect {
 	return geom.Around(centre, 2*radius, 2*radius)
-}
-
-func (v View) drawCloth(c *paint.Canvas, theme *ui.Theme) {
-	wood, cloth := theme.Pick(0xD9A066FF, 0x9C6B43FF), theme.Pick(0x3585B0FF, 0x245F82FF)
-	outer, lip := v.cloth.Inset(-v.rail), v.rail*0.22
-	c.Shadow(outer.Move(0, 2*lip).Inset(lip), v.rail*1.5, v.rail*0.6, theme.Shadow)
-	c.Box(outer.Move(0, lip), v.rail*1.5, ui.Shade(wood))
-	c.Box(outer, v.rail*1.5, wood)
-	c.Box(v.cloth.Inset(-v.rail*0.3), v.rail*0.7, cloth.Mix(0x06202EFF, 0.38))
-	c.Box(v.cloth, v.rail*0.4, cloth)
-	short := min(v.cloth.W, v.cloth.H)
-	c.Shadow(v.cloth.Inset(short*0.22), short*0.28, short*0.2, paint.White.Alpha(0.07))
-	c.Ring(v.cloth.Center(), short*0.22, max(1, v.rail*0.1), cream.Alpha(0.1))
-	// Sights, as on a pool table, for judging a bank shot.
-	sights := v.cloth.Inset(-v.rail * 0.65)
-	for i := range 3 {
-		along := v.cloth.At(float32(i+1)/4, float32(i+1)/4)
-		for _, at := range [...]geom.Point{
-			{X: along.X, Y: sights.Y}, {X: along.X, Y: sights.Bottom()}, {X: sights.X, Y: along.Y}, {X: sights.Right(), Y: along.Y},
-		} {
-			c.Circle(at, v.rail*0.15, cream.Alpha(0.85))
-		}
-	}
 }
