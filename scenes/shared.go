@@ -28,6 +28,8 @@ type SharedPuzzle struct {
 	Title, Caption lang.Text
 	// Rival is the moves of the friend's result, or else nil. Snake races them as a ghost.
 	Rival share.Moves
+	// Ending, if the game sets it before Record, heads the result card in place of whether the puzzle was solved.
+	Ending lang.Text
 	// Record keeps a game that has ended. Call it at once, before any animation, so
 	// that leaving loses nothing. It returns what shows the result card, on which
 	// the player may ask for another try.

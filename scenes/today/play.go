@@ -23,15 +23,16 @@ type play struct {
 	friend *share.Result // nil if there is none to beat
 	day    *dayScreen    // nil for a puzzle that is not a day's
 	date   share.Day
+	shared *scenes.SharedPuzzle
 }
 
 func (p *play) open() {
-	shared := &scenes.SharedPuzzle{ID: p.id(), Puzzle: p.puzzle, Title: lang.Literal(p.game.Name), Caption: p.env.Words(p.caption), Record: p.record}
+	p.shared = &scenes.SharedPuzzle{ID: p.id(), Puzzle: p.puzzle, Title: lang.Literal(p.game.Name), Caption: p.env.Words(p.caption), Record: p.record}
 	if p.friend != nil {
-		shared.Rival = p.friend.Moves
+		p.shared.Rival = p.friend.Moves
 	}
 	p.env.EnterHere(p.game)
-	p.game.Sharing.Play(shared)
+	p.game.Sharing.Play(p.shared)
 }
 
 func (p *play) id() string {
@@ -62,7 +63,9 @@ func (p *play) record(moves share.Moves, helped bool) func(tryAgain func()) {
 	}
 	card := result.Card{Title: msg.Solved, Score: p.words(own)}
 	card.Asides = []scenes.Action{{Label: msg.Share, Icon: assets.IconShare, Do: func() { p.share(own) }}}
-	if !own.Outcome.Solved {
+	if p.shared.Ending != nil {
+		card.Title = p.shared.Ending
+	} else if !own.Outcome.Solved {
 		card.Title = msg.TodayNotThisTime
 	}
 	if p.date != 0 {
