@@ -27,6 +27,7 @@ type challenge struct {
 	tiles    tiles.Board
 	autoplay autoplay
 	result   result.Delay
+	makeWay  result.MakeWay
 	// askName moves the focus to the name field, for the next player.
 	askName bool
 	// awaitsMouse does so at the first sign of a mouse. On a touch screen it
@@ -100,6 +101,7 @@ func (c *challenge) Update(f *ui.Frame) {
 		c.load()
 	}
 	l := layOutChallenge(f)
+	l.board = c.makeWay.Place(f, c.env, l.board, l.board.Y)
 	if command.More.InHeader(f, &l.header) {
 		c.showMenu()
 	}

@@ -42,6 +42,7 @@ func paintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
 
 var (
 	puzzleCommands = []command.Command{command.Undo, command.Redo, command.Restart, command.Hint, command.Next, sendCommand, command.More}
+	lessonCommands = []command.Command{command.Hint, command.Restart}
 	sharedCommands = []command.Command{command.Undo, command.Redo, command.Restart, command.Hint, sendCommand, command.More}
 )
 
@@ -80,6 +81,9 @@ func (faces kindFaces) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, kind int
 
 // declareLegend fills a large window's side panel with what each kind of tile in a puzzle turns, and then the keys.
 func (s *screens) declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle, commands []command.Command) {
+	if !f.Wide() {
+		return
+	}
 	if side, classic := p.Square(); classic && side == flip.MinSide {
 		declareRule(f, spare) // Its corners act as rings, but do not look like them.
 		return
@@ -104,9 +108,5 @@ func (s *screens) declareLegend(f *ui.Frame, spare geom.Rect, p flip.Puzzle, com
 		f.Art(r.CutLeft(r.H, ui.Gap), kindFaces{s.tileSet()}, kind)
 		f.Label(r, f.T(tiles.KindName(flip.Kind(kind))), f.Theme.Body.Wrapped())
 	}
-	if height := float32(len(commands))*command.HelpLine + 2*ui.Small; spare.H >= height {
-		card := spare.CutTop(height, 0)
-		f.Card(card)
-		command.List(f, card.InsetXY(0, ui.Small-1), commands...)
-	}
+	command.Card(f, spare, commands...)
 }

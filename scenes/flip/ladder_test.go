@@ -76,6 +76,7 @@ func TestStarsAreKeptAndCanBeBettered(t *testing.T) {
 	p.Screen("flip-puzzle-won")
 	p.ExpectStill("flip-puzzle-won")
 	p.Tap("Try again")
+	p.Wait(0.3) // for the board to come back from above the card
 	p.Tap("Hint")
 	p.Expect("Stars within reach", "1")
 	win(t, p)

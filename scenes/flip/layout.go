@@ -39,19 +39,3 @@ func declareNote(f *ui.Frame, r geom.Rect, text string, stressed bool) {
 	}
 	f.Label(r, text, style)
 }
-
-// makeWay is how far a won board has moved up, from 0 to 1, to stay in view over its result card.
-type makeWay float32
-
-// update moves the stage's board, and reports whether it is now over the status.
-func (m *makeWay) update(f *ui.Frame, stage *ui.Stage, won bool) (moved bool) {
-	const cardHeight, least = 380, 100
-	f.Chase((*float32)(m), ui.OneIf(won && !f.Active()), 0.35)
-	if stage.Wide || *m == 0 {
-		return false // In landscape the card stands beside the board.
-	}
-	top := geom.Lerp(stage.Board.Y, stage.Status.Y, float32(*m))
-	bottom := geom.Lerp(stage.Board.Bottom(), max(stage.Status.Y+least, f.Bounds.Bottom()-cardHeight), float32(*m))
-	stage.Board.Y, stage.Board.H = top, bottom-top
-	return true
-}

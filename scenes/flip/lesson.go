@@ -26,7 +26,7 @@ type lessonScreen struct {
 	board   tiles.Board
 	pause   ui.Timer // shows a won board before the next step replaces it
 	result  result.Delay
-	makeWay makeWay
+	makeWay result.MakeWay
 }
 
 const lessonPause = 1.2 // seconds
@@ -75,10 +75,11 @@ func (l *lessonScreen) Update(f *ui.Frame) {
 		l.start(l.lesson)
 	}
 	stage.Header.Subtitled(f.T(l.lesson.title), f.T(msg.FlipLesson))
-	l.makeWay.update(f, &stage, l.finished())
+	stage.Board = l.makeWay.Place(f, l.env, stage.Board, stage.Status.Y)
 	if !l.finished() {
 		f.Progress(stage.Status, f.T(msg.FlipLesson), float32(l.step)/float32(len(l.lesson.steps)))
 		declareNote(f, note, f.T(l.lesson.steps[l.step].text), false)
+		l.declareLegend(f, stage.Spare, l.puzzle, lessonCommands)
 	}
 	if cell, ok := l.board.Update(f, stage.Board, l.wanted.Empty()); ok {
 		l.press(f, cell)

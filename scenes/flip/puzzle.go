@@ -52,7 +52,7 @@ type puzzleScreen struct {
 	away     bool // the clock stands until the player is back
 	showCard func()
 	result   result.Delay
-	makeWay  makeWay
+	makeWay  result.MakeWay
 }
 
 func (s *screens) openPuzzle(from source) {
@@ -116,10 +116,11 @@ func (p *puzzleScreen) Update(f *ui.Frame) {
 		p.showGuide()
 	}
 	stage.Header.Subtitled(p.source.titles(f, p.saves))
-	if moved := p.makeWay.update(f, &stage, p.won()); !moved || f.Active() {
+	board := p.makeWay.Place(f, p.env, stage.Board, stage.Status.Y)
+	if board == stage.Board || f.Active() { // Otherwise the board is over the status.
 		p.declareStatus(f, stage.Status)
 	}
-	if cell, ok := p.board.Update(f, stage.Board, p.won()); ok && p.attempt.Press(cell) {
+	if cell, ok := p.board.Update(f, board, p.won()); ok && p.attempt.Press(cell) {
 		p.moved(cell)
 	}
 	if !p.won() { // Otherwise the result card stands there.
@@ -221,7 +222,6 @@ func (p *puzzleScreen) showMenu() {
 		scenes.ActionFor(sendCommand, p.sendPuzzle),
 		scenes.Action{Label: msg.CodePaste, Icon: assets.IconPaste, Do: p.env.UI.RequestPaste},
 		scenes.Action{Label: msg.Lessons, Icon: assets.IconTalk, Do: p.showLessons},
-		scenes.ActionFor(command.Help, p.showGuide),
 	)
 }
 

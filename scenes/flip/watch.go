@@ -64,9 +64,7 @@ func (w *watchScreen) Update(f *ui.Frame) {
 	f.Stat(stage.Status.Column(0, 2, ui.Small), f.T(msg.FlipPresses), f.Number(at))
 	f.Stat(stage.Status.Column(1, 2, ui.Small), f.T(msg.Par), f.Number(w.attempt.Par()))
 	w.board.Show(f, stage.Board)
-	if stage.Wide {
-		w.declareLegend(f, stage.Spare, w.attempt.Start(), replay.Commands)
-	}
+	w.declareLegend(f, stage.Spare, w.attempt.Start(), replay.Commands)
 }
 
 func (w *watchScreen) Draw(f *ui.Frame, c *paint.Canvas) { w.board.Draw(f, c, w.tileSet()) }

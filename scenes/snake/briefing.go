@@ -24,7 +24,8 @@ func (p *play) introduce(game *snake.Game, ghost snake.Replay) {
 	case p.isNewcomer() || p.shared != nil || setup.Stage != 0 && p.progress.Get().stars(setup.Stage) == 0:
 		p.state, p.teaches = briefing, p.isNewcomer()
 		p.env.Frame().ScreenChanged()
-		p.env.UI.Announce(p.contest.goal(p.env.UI) + " " + p.env.UI.T(msg.SnakeTurnToStart))
+		c := p.env.UI
+		c.Announce(c.T(msg.Sentences, lang.S("first", p.contest.goal(c)), lang.S("second", c.T(p.howToStart()))))
 	default:
 		p.begin()
 	}
@@ -37,6 +38,13 @@ func (s *screens) isNewcomer() bool { return !s.preferences.Get().Taught && s.sa
 func (p *play) leaveBriefing() {
 	p.saves.changePreferences(func(chosen *preferences) { chosen.Taught = chosen.Taught || p.teaches })
 	p.begin()
+}
+
+func (p *play) howToStart() lang.Message {
+	if p.usesKeys || p.env.UI.UsingKeys() {
+		return msg.SnakeKeyToStart
+	}
+	return msg.SnakeSwipeToStart
 }
 
 // tip explains the least familiar thing on a board, or is "".
@@ -59,10 +67,7 @@ func tip(game *snake.Game) lang.Message {
 // declareBriefing sets the note in r. If that is too low for it, it reaches up over the board.
 func (p *play) declareBriefing(f *ui.Frame, r geom.Rect) {
 	const picture = 48
-	goal, words, prompt := p.contest.goal(f.Context), "", f.T(msg.SnakeTurnToStart)
-	if p.teaches {
-		prompt = f.T(msg.SnakeLesson)
-	}
+	goal, words, prompt := p.contest.goal(f.Context), "", f.T(p.howToStart())
 	// A first stage has nothing to crash into, so its tip can wait until steering has been learnt.
 	if tip := tip(p.game); tip != "" && (!p.teaches || p.shared != nil) {
 		words = f.T(tip)

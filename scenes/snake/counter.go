@@ -61,12 +61,6 @@ func splitStatus(r geom.Rect) (first, second geom.Rect) {
 	return r.Column(0, 2, ui.Small), r.Column(1, 2, ui.Small)
 }
 
-func declareCounters(f *ui.Frame, r geom.Rect, first, second *counter) {
-	firstPlace, secondPlace := splitStatus(r)
-	first.declare(f, firstPlace)
-	second.declare(f, secondPlace)
-}
-
 func (s *counter) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	t := &f.Theme
 	c.Box(r, ui.Radius, t.Card)

@@ -70,12 +70,13 @@ func (h *home) Update(f *ui.Frame) {
 		panel = body.CutBottom(mainHeight+ui.Gap+tilesHeight, ui.Small)
 	}
 	f.Art(body.Fit(1), &h.preview, 0)
+	touched := f.In.Pointer.Tapped() && body.Fit(1).Contains(f.In.Pointer.Pos)
 	asRows, waysHeight := panel.H >= mainHeight+ui.Large+rowsHeight, float32(ui.Gap+tilesHeight)
 	if asRows {
 		waysHeight = ui.Large + rowsHeight
 	}
 	panel = panel.Centered(panel.W, mainHeight+waysHeight)
-	h.declareMain(f, panel.CutTop(mainHeight, 0), offer)
+	h.declareMain(f, panel.CutTop(mainHeight, 0), offer, touched)
 	if asRows {
 		h.declareRows(f, panel.CutBottom(rowsHeight, 0))
 	} else {
@@ -110,13 +111,13 @@ func (h *home) declareOptions(f *ui.Frame, menu *scenes.Menu) {
 	}
 }
 
-func (h *home) declareMain(f *ui.Frame, r geom.Rect, offer snake.Setup) {
+func (h *home) declareMain(f *ui.Frame, r geom.Rect, offer snake.Setup, boardTouched bool) {
 	f.Label(r.CutTop(ui.Large-ui.Tiny, ui.Tiny), describe(f, offer), f.Theme.Body.Strong().Centered().Elided())
 	label, underWay := msg.Play, h.underWay.Get().Valid()
 	if underWay {
 		label = msg.Continue
 	}
-	pressed := f.Button(r, ui.Button{Label: f.T(label), Icon: assets.IconPlay, Look: ui.Primary, Default: true})
+	pressed := f.Button(r, ui.Button{Label: f.T(label), Icon: assets.IconPlay, Look: ui.Primary, Default: true}) || boardTouched
 	if pressed && underWay {
 		h.resume(h.latestSlot())
 	} else if pressed {

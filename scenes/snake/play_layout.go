@@ -42,9 +42,12 @@ func (p *play) declareAlone(f *ui.Frame) {
 		p.leaveBriefing()
 	}
 	p.tick(f)
-	first, second := splitStatus(stage.Status)
-	p.contest.declareStatus(f, first, second)
-	p.declareBoard(f, stage.Board)
+	board := p.makeWay.Place(f, p.env, stage.Board, stage.Status.Y)
+	if board == stage.Board || f.Active() { // Otherwise the board is over the status.
+		first, second := splitStatus(stage.Status)
+		p.contest.declareStatus(f, first, second)
+	}
+	p.declareBoard(f, board.Fit(1))
 	if p.state == briefing {
 		p.declareBriefing(f, note)
 	}

@@ -38,7 +38,7 @@ func (r *scoreRun) againstBest() lang.Text {
 	case r.bestBefore == 0 && lead == 0:
 		return msg.SnakeNoBestYet
 	case r.bestBefore == 0:
-		return msg.SnakeFirstScore
+		return nil // New best says it all.
 	case lead > 0:
 		return msg.SnakeAboveBest.With(lang.N("count", lead), best)
 	case lead == 0:
@@ -57,7 +57,9 @@ func (r *scoreRun) showResult() {
 	card := result.Card{
 		Title: title, Score: msg.SnakeScored.With(lang.N("score", r.game.Score())), Remark: cause,
 		Body: func(f *ui.Frame, column *ui.Column) {
-			declareRemark(f, column, f.T(comparison))
+			if comparison != nil {
+				declareRemark(f, column, f.T(comparison))
+			}
 			if !r.ghost.IsZero() && !r.beatGhost() {
 				declareRemark(f, column, f.T(msg.SnakeGhostScored, lang.N("score", r.ghost.Score())))
 			}

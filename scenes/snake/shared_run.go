@@ -73,17 +73,24 @@ func (r *sharedRun) goal(c *ui.Context) string {
 	return c.T(msg.SnakeQuickGoal, apples)
 }
 
+func (r *sharedRun) ending() lang.Message {
+	switch r.game.State() {
+	case snake.Won:
+		return msg.Solved
+	case snake.OutOfTime:
+		return msg.SnakeTimeIsUp
+	default:
+		return msg.SnakeGameOver
+	}
+}
+
 func (r *sharedRun) record(f *ui.Frame) {
+	r.shared.Ending = r.ending()
 	r.showCard = r.shared.Record(sharing.PackMoves(r.game.Replay()), false)
 	score := sharing.OutcomeOf(r.game).Score
-	points := f.T(msg.SnakePoints, lang.N("count", score))
-	if crash, dead := r.game.Crash(); dead {
-		f.Announce(f.Dotted(f.T(deathCauses[crash.Hazard]), points))
-	} else if r.game.State() == snake.OutOfTime {
+	f.Announce(f.Dotted(f.T(r.shared.Ending), f.T(msg.SnakePoints, lang.N("count", score))))
+	if r.game.State() == snake.OutOfTime {
 		f.Play(assets.SoundLose)
-		f.Toast(f.T(msg.SnakeTimeIsUp))
-	} else {
-		f.Announce(f.Dotted(f.T(msg.SnakeYouWin), points))
 	}
 	if r.game.State() == snake.Won || r.clock == nil && !r.ghost.IsZero() && score > r.rivalScore {
 		f.Celebrate()

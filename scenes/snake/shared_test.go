@@ -79,8 +79,8 @@ func TestADaysRunEndsWhenTheTimeIsUp(t *testing.T) {
 	p.SkipPainting = true
 	p.pasteDay(monday, nil)
 	p.tap("Start")
-	p.within(240, "the card", func() bool { return p.Has("Not this time") })
-	p.AwaitNews("Time is up")
+	p.within(240, "the card", func() bool { return p.Has("Time is up") })
+	p.Settle()
 	p.tap("Try again")
 	p.Expect("Apples", "0 / 18")
 	p.step()
@@ -105,7 +105,7 @@ func TestAFriendsDayIsRacedAsAGhostAndThenWatched(t *testing.T) {
 	p.tap("Their moves")
 	p.Screen("snake-their-moves")
 	p.Press(input.KeyEnd)
-	p.Expect("Score", fmt.Sprint(friend.Score()))
+	p.Expect("Apples", fmt.Sprint(friend.Score(), " / 25"))
 }
 
 func TestAStageAndARunForPointsCanBeSentWithTheirResults(t *testing.T) {
@@ -135,4 +135,31 @@ func TestAStageAndARunForPointsCanBeSentWithTheirResults(t *testing.T) {
 	p.Await("To beat: 2 points")
 	p.Resize(1280, 800)
 	p.Screen("snake-shared-points")
+}
+
+func TestADayIsPlayedWithAGamepadAlone(t *testing.T) {
+	p := openHome(t)
+	p.pasteDay(monday+1, nil)
+	p.Press(input.PadUp)
+	p.within(1, "a step up", func() bool { return p.look().heading == "up" })
+	p.await("Game over")
+	p.Press(input.PadA)
+	p.Settle()
+	p.Expect("Apples", "0 / 20")
+	p.Press(input.PadStart)
+	p.Node("Paused")
+}
+
+func TestASharedRunsSteadyFrameAllocatesNothing(t *testing.T) {
+	p := openHome(t)
+	p.Resize(1280, 800)
+	p.pasteDay(monday+6, nil)
+	p.ExpectStill("the briefing")
+	frame := func() {
+		p.App.Step(apptest.Tick)
+		p.App.Paint()
+	}
+	if allocations := testing.AllocsPerRun(20, frame); allocations > 0 {
+		t.Errorf("a frame allocates %v times", allocations)
+	}
 }

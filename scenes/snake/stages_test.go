@@ -40,7 +40,7 @@ func TestANewcomersFirstGame(t *testing.T) {
 	p.ExpectStill("the home")
 	p.Press(input.KeyEnter)
 	p.Settle()
-	p.Node("Swipe anywhere or press an arrow key to start")
+	p.Node("Press an arrow to start")
 	p.Screen("snake-lesson")
 	p.ExpectStill("the lesson")
 	p.tap("Start")
@@ -71,7 +71,7 @@ func TestANewcomersFirstGame(t *testing.T) {
 func TestSteeringIsTaughtOnceWhereverTheFirstGameIs(t *testing.T) {
 	p := openHome(t)
 	p.tap("Classic", "Play")
-	p.Node("Swipe anywhere or press an arrow key to start")
+	p.Node("Swipe anywhere to start")
 	p.tap("Back")
 	if p.Has("Continue") {
 		t.Error("a game that never started can be continued")

@@ -3,6 +3,8 @@ package snake
 import (
 	"errors"
 
+	"example.com/recreo/scenes/internal/command"
+
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/share"
 
@@ -28,6 +30,7 @@ type watch struct {
 	transport replay.Transport
 
 	score, final counter
+	clock        *stageClock // takes their place at a stage
 }
 
 func (s *screens) watchScore(entry score) {
@@ -67,6 +70,9 @@ func (w *watch) Seek(step int) {
 	if w.playback == nil || step < w.playback.Game().Steps() {
 		w.playback = w.recording.Watch()
 	}
+	if w.playback.Game().Target() > 0 {
+		w.clock = newStageClock(w.playback.Game())
+	}
 	for w.playback.Game().Steps() < step && !w.playback.Done() {
 		w.playback.Step()
 	}
@@ -89,15 +95,14 @@ func (w *watch) Update(f *ui.Frame) {
 	if w.entry != nil {
 		foot = stage.Controls.CutBottom(ui.Line, ui.Small)
 	}
-	w.transport.Declare(f, stage.Controls.CutBottom(replay.Height, 0), w)
+	w.transport.Declare(f, stage.Controls.CutBottom(replay.Height, ui.Tiny), w)
 	if w.entry != nil {
 		w.declareFoot(f, foot)
 	}
 	w.board.Animate(f)
 
-	w.score.set(f, w.playback.Game().Score())
-	w.final.set(f, w.recording.Score())
-	declareCounters(f, stage.Status, &w.score, &w.final)
+	w.declareStatus(f, stage.Status)
+	command.Card(f, stage.Controls, replay.Commands...)
 	f.Art(stage.Board, &w.board, 0)
 	f.Describe(stage.Board, f.T(msg.Board), w.board.Describe(f))
 }
@@ -110,4 +115,16 @@ func (w *watch) declareFoot(f *ui.Frame, r geom.Rect) {
 	if sendCommand.Button(f, sharePlace, ui.Button{}) {
 		w.sender(w.recording)()
 	}
+}
+
+func (w *watch) declareStatus(f *ui.Frame, r geom.Rect) {
+	first, second := splitStatus(r)
+	if w.clock != nil {
+		w.clock.declare(f, first, second)
+		return
+	}
+	w.score.set(f, w.playback.Game().Score())
+	w.final.set(f, w.recording.Score())
+	w.score.declare(f, first)
+	w.final.declare(f, second)
 }

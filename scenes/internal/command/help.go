@@ -78,3 +78,12 @@ func declareKeycap(f *ui.Frame, line *geom.Rect, name string, color paint.Color)
 	f.Plate(r, color)
 	f.Label(r, name, style)
 }
+
+// Card lists commands and their keys on a card at the top of a side panel's spare room, if they all fit.
+func Card(f *ui.Frame, spare geom.Rect, commands ...Command) {
+	if height := float32(len(commands))*HelpLine + 2*ui.Small; f.Wide() && spare.H >= height {
+		card := spare.CutTop(height, 0)
+		f.Card(card)
+		List(f, card.InsetXY(0, ui.Small-1), commands...)
+	}
+}

@@ -20,7 +20,8 @@ func (m *MakeWay) Place(f *ui.Frame, env *scenes.Env, board geom.Rect, top float
 	if wanted {
 		m.cardTop = card.Y
 	}
-	f.Chase(&m.moved, ui.OneIf(wanted), 0.35)
+	// It comes back faster than it leaves, so that it stands still before the player can aim at it.
+	f.Chase(&m.moved, ui.OneIf(wanted), 0.12+0.23*ui.OneIf(wanted))
 	if f.Wide() || m.moved == 0 {
 		return board
 	}
