@@ -19,6 +19,14 @@ import (
 // firstAim points at open cloth, so that a newcomer sees the whole guide line.
 var firstAim = pool.Shot{Power: 50, Direction: 180}
 
+// openAim is firstAim, turned to the side of the table that has more room.
+func openAim(pos *pool.Position) pool.Shot {
+	if 2*pos.People[pos.Shooter].X < pool.Fixed(pos.Table.Width)*pool.Unit {
+		return tableview.Adjusted(firstAim, 180, 0)
+	}
+	return firstAim
+}
+
 var turnAimCommand = command.Switch.Named(msg.BoolpoolTurnAim)
 
 // aimer is the aim of each person, and the controls that change it.
@@ -122,9 +130,11 @@ func (a *aimer) followDrag(f *ui.Frame) bool {
 	return released
 }
 
-// Paint draws the drag, over everything else.
+// Paint draws the drag and the shot's figures, over everything else.
 func (a *aimer) Paint(f *ui.Frame, c *paint.Canvas, _ geom.Rect, _ int) {
-	a.drag.Draw(c, 1)
+	if a.drag.Active {
+		a.drag.Draw(c, 1)
+	}
 	if !a.tooShort() {
 		tableview.DrawReading(c, &f.Theme, a.view, reading(f, *a.shot()))
 	}

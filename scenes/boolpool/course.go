@@ -19,7 +19,7 @@ import (
 type course int
 
 func (s *screens) newExercise(index int) *exercise {
-	e := &exercise{screens: s, from: course(index), aim: aimer{shots: [2]pool.Shot{firstAim}, previews: exercises[index].IsLesson()}}
+	e := &exercise{screens: s, from: course(index), aim: aimer{shots: [2]pool.Shot{openAim(&exercises[index].Position)}, previews: exercises[index].IsLesson()}}
 	if item := &exercises[index]; !item.IsLesson() {
 		e.packed = sharing.Numbered(item.Number)
 	}

@@ -242,6 +242,8 @@ func (e *exercise) declare(f *ui.Frame) {
 		return // The result card stands where the panel does.
 	}
 	e.from.declareSpare(f, cutSpare(&stage, &panel), e)
+	declareGround(f, panel)
+	twoRows := panel.H >= taskRoom+2*panelRow
 	switch e.step {
 	case pickingCorner:
 		if corner, ok := declareCorners(f, panel.CutBottom(ui.Line, ui.Small), &e.table); ok {
@@ -250,7 +252,7 @@ func (e *exercise) declare(f *ui.Frame) {
 	case failed, solved:
 		e.declareWaysOn(f, panel.CutBottom(ui.Line, ui.Small))
 	default:
-		if e.aim.declare(f, &panel, panel.H >= taskRoom+2*panelRow, e.step == takingAim) {
+		if e.aim.declare(f, &panel, twoRows, e.step == takingAim) {
 			e.shoot(f)
 		}
 	}
@@ -258,8 +260,9 @@ func (e *exercise) declare(f *ui.Frame) {
 	if panel.H > roomyPanel {
 		style = f.Theme.Heading.Centered().Wrapped()
 	}
-	f.Label(panel, e.line(f), style)
-	if e.aim.drag.Active {
+	f.Label(panel.InsetXY(2, 0), e.line(f), style)
+	// Power is a puzzle's score, so it is shown on the table if the steppers have no room for it.
+	if e.aim.drag.Active || e.step == takingAim && e.packed != nil && !twoRows {
 		f.Art(f.Screen, &e.aim, 0)
 	}
 }

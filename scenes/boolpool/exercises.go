@@ -64,7 +64,7 @@ type exerciseList struct {
 
 func (l *exerciseList) Update(f *ui.Frame) {
 	const tile = 84
-	header, body := f.Page(ui.Page + 200)
+	header, body := f.Page(1040)
 	header.Title(f.T(msg.BoolpoolExercises))
 	column, perRow, next := f.Column(&l.scroll, body), max(3, int(body.W/tile)), l.nextExercise()
 	var row geom.Rect

@@ -52,7 +52,7 @@ func Game(env *scenes.Env) scenes.Game {
 		Open:     s.goHome,
 		UnderWay: func() bool { return s.matches.LatestUnfinished() != nil },
 		Continue: func() { s.reopen(s.matches.LatestUnfinished()) },
-		Standing: s.standing, Records: s.records, Looks: looks(),
+		Standing: s.standing, Records: s.records, Looks: scenes.Looks{All: looks, Pictures: ui.PainterFunc(paintLook)},
 		Sharing: scenes.Sharing{Rules: s.referee.Rules(), Score: msg.BoolpoolPowerCount, Play: s.playShared, Watch: s.watch},
 		Formats: []scenes.Format{{
 			Opener: scenes.Opener{Evidence: scenes.Content, Recognises: s.recognises, Open: s.openFile},

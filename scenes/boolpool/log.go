@@ -19,7 +19,7 @@ func (v *matchView) declareLog(f *ui.Frame, r geom.Rect) {
 	rows := min(count, int((r.H-frame)/line))
 	if rows > 0 {
 		card := r.CutTop(frame+float32(rows)*line, ui.Small)
-		f.Plate(card, f.Theme.Well.Alpha(0.6))
+		f.Plate(card, groundOf(f))
 		card = card.InsetXY(ui.Gap, ui.Small)
 		f.Label(card.CutTop(ui.Large, 0), f.T(msg.BoolpoolLatestShots), f.Theme.Caption.Strong())
 		for i := count - rows; i < count; i++ {
@@ -53,7 +53,7 @@ func declareRules(f *ui.Frame, r geom.Rect, pos *pool.Position) {
 			return
 		}
 		card := r.CutTop(height, ui.Small)
-		f.Plate(card, f.Theme.Well.Alpha(0.6))
+		f.Plate(card, groundOf(f))
 		card = card.Inset(ui.Gap)
 		f.Art(card.CutLeft(picture, ui.Gap).Fit(1), ui.PainterFunc(paintGuide), rule.picture)
 		f.Label(card, text, style)

@@ -5,6 +5,7 @@ import (
 	"example.com/recreo/internal/boolpool/matches"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang/msg"
+	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
@@ -32,6 +33,14 @@ func arrange(stage *ui.Stage) (board, panel geom.Rect) {
 	panel.Y, panel.H = top, panel.Bottom()-top
 	return board, panel
 }
+
+// declareGround gives a panel a plain ground, so that no line of the backdrop crosses its texts.
+func declareGround(f *ui.Frame, panel geom.Rect) {
+	panel.CutTop(ui.Tiny+2, 0)
+	f.Plate(panel.Inset(-ui.Tiny-2), groundOf(f))
+}
+
+func groundOf(f *ui.Frame) paint.Color { return f.Theme.Paper.Mix(f.Theme.Card, 0.5) }
 
 // cutSpare cuts off the top of a tall side panel, which the controls do not need. Elsewhere it is empty.
 func cutSpare(stage *ui.Stage, panel *geom.Rect) geom.Rect {
@@ -63,6 +72,7 @@ func (p *play) declare(f *ui.Frame) {
 	if !spare.Empty() {
 		p.declareLog(f, spare)
 	}
+	declareGround(f, panel)
 	p.declarePanel(f, panel)
 	p.declareBanner(f)
 	if p.aim.drag.Active {

@@ -9,6 +9,7 @@ import (
 	"example.com/recreo/internal/boolpool/rival"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
+	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
 )
 
@@ -49,9 +50,9 @@ func (s *screens) standing() scenes.Standing {
 	e := s.earnings()
 	standing := scenes.Standing{Stars: e.stars, Done: e.lessons + e.puzzles + e.rivals, Total: len(exercises) + len(ladder)}
 	solved, beaten := msg.BoolpoolSolvedCount.With(lang.N("count", e.lessons+e.puzzles)), msg.BoolpoolBeatenCount.With(lang.N("count", e.rivals))
-	switch c := s.env.UI; {
+	switch {
 	case e.rivals > 0 && standing.Done > e.rivals:
-		standing.Summary = lang.Translated(func(string) string { return c.Dotted(c.T(solved), c.T(beaten)) })
+		standing.Summary = s.env.Words(func(c *ui.Context) string { return c.Dotted(c.T(solved), c.T(beaten)) })
 	case e.rivals > 0:
 		standing.Summary = beaten
 	case standing.Done > 0:
@@ -60,7 +61,7 @@ func (s *screens) standing() scenes.Standing {
 		standing.Summary = msg.BoolpoolWonLost.With(lang.N("won", e.won), lang.N("lost", e.lost))
 	}
 	if match := s.matches.LatestUnfinished(); match != nil {
-		standing.Resumes = lang.Translated(func(string) string { return nameOf(s.env.UI, match) })
+		standing.Resumes = s.env.Words(func(c *ui.Context) string { return nameOf(c, match) })
 	}
 	return standing
 }
@@ -93,7 +94,7 @@ func (s *screens) history() (events []scenes.Event) {
 	const most = 10
 	over := slices.DeleteFunc(slices.Clone(s.matches.List()), func(m *matches.Match) bool { return !m.IsOver() })
 	for _, match := range over[:min(len(over), most)] {
-		events = append(events, scenes.Event{At: time.Unix(match.Played, 0), Text: lang.Translated(func(string) string { return titleOf(s.env.UI, match) })})
+		events = append(events, scenes.Event{At: time.Unix(match.Played, 0), Text: s.env.Words(func(c *ui.Context) string { return titleOf(c, match) })})
 	}
 	return events
 }

@@ -25,7 +25,7 @@ func (s *scorecard) par(f *ui.Frame, task int) string {
 
 func (s *scorecard) power(f *ui.Frame, task int) string {
 	if task >= len(s.solved) {
-		return "–"
+		return f.T(msg.NotSolved)
 	}
 	return f.T(msg.BoolpoolPercent, lang.N("percent", s.solved[task].Power))
 }
@@ -45,7 +45,9 @@ func (s *scorecard) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, task int) {
 	r = r.Centered(r.W-ui.Small, 40)
 	c.Text(s.par(f, task), r.CutBottom(16, 0), t.Caption.Centered())
 	power, style := s.power(f, task), t.Heading.Centered()
-	if task < len(s.solved) && s.solved[task].Power <= s.tasks[task].Answer.Power {
+	if task >= len(s.solved) {
+		power, style = f.T(msg.BoolpoolTrickNumber, lang.N("number", task+1)), t.Body.Strong().Centered()
+	} else if s.solved[task].Power <= s.tasks[task].Answer.Power {
 		r = r.Centered(style.Width(power)+r.H, r.H)
 		ui.PaintStar(c, r.CutLeft(r.H-ui.Tiny, 0).Fit(1))
 	}
@@ -62,7 +64,7 @@ func (s *scorecard) declareList(f *ui.Frame, r geom.Rect) {
 	var total pool.Power
 	for i := range s.tasks {
 		card := r.CutTop(height, ui.Small)
-		f.Plate(card, f.Theme.Well.Alpha(0.6))
+		f.Plate(card, groundOf(f))
 		card = card.Inset(ui.Small)
 		f.Art(card.CutLeft(card.H, ui.Gap), (*trickPictures)(s), i)
 		style := f.Theme.Caption.Wrapped()

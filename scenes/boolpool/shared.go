@@ -48,7 +48,7 @@ func (h *shared) load(e *exercise) {
 	solved, tried := saved.Shots(h.tasks)
 	h.solved, h.ended, e.helped = solved, false, saved.Helped
 	h.goTo(e, len(solved))
-	*e.aim.shot() = cmp.Or(tried, firstAim)
+	*e.aim.shot() = cmp.Or(tried, *e.aim.shot())
 }
 
 func (h *shared) refresh(e *exercise) {
@@ -69,7 +69,7 @@ func (h *shared) keep(e *exercise) {
 }
 
 func (h *shared) goTo(e *exercise, task int) {
-	h.at, e.hints, *e.aim.shot() = task, 0, firstAim
+	h.at, e.hints, *e.aim.shot() = task, 0, openAim(&h.tasks[task].Position)
 	if task < len(h.earlier) {
 		*e.aim.shot() = h.earlier[task].Shot
 	}
@@ -83,7 +83,7 @@ func (h *shared) titles(f *ui.Frame) (title, caption string) { return f.T(h.Titl
 
 func (h *shared) goal(f *ui.Frame, e *exercise) string {
 	goal := sentences(f, f.T(sharedGoals[e.task.Kind]), f.T(msg.BoolpoolTaskSoftly))
-	if h.at == 0 && e.task.Kind.IsTrick() && *e.aim.shot() == firstAim {
+	if h.at == 0 && e.task.Kind.IsTrick() && *e.aim.shot() == openAim(&e.task.Position) {
 		return sentences(f, goal, f.T(aimAdvice(f, e.pullBack.Get())))
 	}
 	return goal

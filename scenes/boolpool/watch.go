@@ -60,6 +60,7 @@ func (w *watchScreen) Update(f *ui.Frame) {
 	if len(w.tasks) > 1 {
 		w.declareList(f, cutSpare(&stage, &panel))
 	}
+	declareGround(f, panel)
 	w.transport.Declare(f, panel.CutBottom(replay.Height, 0), w)
 	line := f.T(sharedGoals[w.tasks[w.at].Kind])
 	if w.shown > 0 {

@@ -11,11 +11,13 @@ import (
 // Backdrop is embedded by a scene that has nothing else under its widgets.
 type Backdrop struct{}
 
-// Draw fills the window.
-func (Backdrop) Draw(f *ui.Frame, c *paint.Canvas) { Draw(f, c) }
+// Draw fills the window behind a page.
+func (Backdrop) Draw(f *ui.Frame, c *paint.Canvas) { drawRoom(f, c, 1050) }
 
-// Draw fills the window.
-func Draw(f *ui.Frame, c *paint.Canvas) {
+// Draw fills the window behind a table and its panel.
+func Draw(f *ui.Frame, c *paint.Canvas) { drawRoom(f, c, max(1260, f.Screen.H+400)) }
+
+func drawRoom(f *ui.Frame, c *paint.Canvas, used float32) {
 	t := &f.Theme
 	// A screen slides in from the right, so the backdrop reaches past the left edge.
 	wall := f.Screen.InsetXY(-2*ui.Large, 0)
@@ -24,8 +26,7 @@ func Draw(f *ui.Frame, c *paint.Canvas) {
 	drawPaper(c, t, wall, unit)
 	drawPanelling(c, t, panelling, unit)
 
-	// The furniture is bright, so it stands only in margins that no screen uses.
-	used := max(1040, f.Screen.H+400)
+	// The furniture is bright, so it stands only beside the width that the screen uses.
 	margin := min((f.Screen.W-used)/2, 1.3*unit)
 	if margin < 100 {
 		return
@@ -50,7 +51,7 @@ func drawPaper(c *paint.Canvas, t *ui.Theme, wall geom.Rect, unit float32) {
 }
 
 func drawPanelling(c *paint.Canvas, t *ui.Theme, r geom.Rect, unit float32) {
-	wood, groove, shine := t.Pick(0xF0DDBFFF, 0x2A2120FF), t.Pick(0xE6CDA8FF, 0x1F1818FF), t.Pick(0xF8EBD3FF, 0x382B27FF)
+	wood, groove, shine := t.Pick(0xEED2A8FF, 0x2A2120FF), t.Pick(0xE4C394FF, 0x1F1818FF), t.Pick(0xF6E2C0FF, 0x382B27FF)
 	c.Fill(r, wood)
 	c.Fill(r.CutTop(0.06*unit, 0), shine)
 	c.Fill(r.CutTop(0.025*unit, 0), groove)

@@ -35,7 +35,7 @@ func (d Dress) In(theme *ui.Theme) Dress {
 }
 
 func (v View) drawTable(c *paint.Canvas, d Dress) {
-	outer, bed, round := v.cloth.Inset(-v.rail), v.cloth.Inset(-v.rail*cushionShare), v.rail*1.1
+	outer, bed, round := v.cloth.Inset(-v.rail), v.cloth.Inset(-v.rail*cushionShare), v.rail*0.8
 	c.Shadow(outer.Move(0, v.rail*0.55).Inset(v.rail*0.2), round, v.rail*0.6, pitch.Alpha(0.34))
 	c.Box(outer.Move(0, v.rail*0.3), round, d.rail.Mix(pitch, 0.45))
 	c.Box(outer, round, d.rail)
@@ -53,8 +53,8 @@ func (v View) drawTable(c *paint.Canvas, d Dress) {
 	for i := range sightCount {
 		at, size := v.sight(i), v.rail*0.2
 		if i%4 == 0 { // a stud in each corner
-			c.Circle(at.Add(geom.Pt(0, size*0.25)), size*1.25, pitch.Alpha(0.35))
-			c.Circle(at, size*1.2, d.trim)
+			c.Circle(at.Add(geom.Pt(0, size*0.25)), size*1.05, pitch.Alpha(0.35))
+			c.Circle(at, size, d.trim)
 		} else {
 			drawDiamond(c, at, size, d.trim)
 		}
@@ -86,7 +86,7 @@ func (v View) sight(i int) geom.Point {
 	share := cornerShares[i/4].Lerp(cornerShares[(i/4+1)%4], float32(i%4)/4)
 	line := v.cloth.Inset(-v.rail * (1 + cushionShare) / 2)
 	if i%4 == 0 {
-		return line.Inset(v.rail*0.12).At(share.X, share.Y)
+		return line.Inset(v.rail*0.08).At(share.X, share.Y)
 	}
 	at, along := line.At(share.X, share.Y), v.cloth.At(share.X, share.Y)
 	if i/4%2 == 0 {
