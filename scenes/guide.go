@@ -6,6 +6,7 @@ import (
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
+	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes/internal/command"
 )
@@ -17,6 +18,7 @@ type Guide struct {
 	// into a square on the theme's Wash.
 	Steps    []lang.Message
 	Pictures ui.Painter
+	Backdrop func(*ui.Frame, *paint.Canvas)
 	Commands []command.Command // their keys are listed under the steps
 }
 
@@ -24,10 +26,11 @@ type Guide struct {
 func (s *Stack) ShowGuide(g Guide) { s.Push(&guideScreen{Guide: g}) }
 
 type guideScreen struct {
-	WidgetsOnly
 	Guide
 	scroll ui.Scroll
 }
+
+func (g *guideScreen) Draw(f *ui.Frame, c *paint.Canvas) { g.Backdrop(f, c) }
 
 // Update sets the steps in as many columns as the window has room for.
 func (g *guideScreen) Update(f *ui.Frame) {

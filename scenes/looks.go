@@ -58,9 +58,6 @@ func (env *Env) Stars(game *Game, standing Standing) int {
 
 // AwardLooks gives a game the looks that its stars have earned, and returns those that are new.
 func (env *Env) AwardLooks(game *Game) (awarded []Look) {
-	if len(game.Looks.All) == 0 {
-		return nil
-	}
 	stars := env.Stars(game, game.Standing())
 	earned, _ := env.wardrobe.earned.Get(string(game.ID))
 	for _, look := range game.Looks.All {

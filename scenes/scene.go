@@ -40,7 +40,6 @@ type Game struct {
 	Cover  ui.Painter // draws into a square, on the theme's Wash
 
 	Open     func()
-	UnderWay func() bool // asked when the menu comes back into view
 	Continue func()
 	// Standing is asked whenever the menu comes into view, so it must be quick: above
 	// all for a newcomer, whose wait for the menu it adds to.

@@ -11,6 +11,7 @@ import (
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/boolpool/internal/hall"
 	"example.com/recreo/scenes/internal/command"
 )
 
@@ -50,7 +51,6 @@ func Game(env *scenes.Env) scenes.Game {
 	return scenes.Game{
 		ID: gameID, Name: "BoolPool", Blurb: msg.BoolpoolBlurb, Accent: ui.Blue, Cover: s.cover,
 		Open:     s.goHome,
-		UnderWay: func() bool { return s.matches.LatestUnfinished() != nil },
 		Continue: func() { s.reopen(s.matches.LatestUnfinished()) },
 		Standing: s.standing, Records: s.records, Looks: scenes.Looks{All: looks, Pictures: ui.PainterFunc(paintLook)},
 		Sharing: scenes.Sharing{Rules: s.referee.Rules(), Score: msg.BoolpoolPowerCount, Play: s.playShared, Watch: s.watch},
@@ -105,6 +105,7 @@ func (s *screens) showGuide() {
 		aim = msg.BoolpoolGuidePull
 	}
 	s.env.ShowGuide(scenes.Guide{
+		Backdrop: hall.Backdrop{}.Draw,
 		Pictures: ui.PainterFunc(paintGuide),
 		Steps:    []lang.Message{aim, msg.BoolpoolGuideScore, msg.BoolpoolGuideWin, msg.BoolpoolGuideReturn, msg.BoolpoolGuideApart, msg.BoolpoolGuideKeys},
 		Commands: []command.Command{turnAimCommand, command.Undo, command.Redo, shotMapCommand, command.Copy, command.More},

@@ -24,8 +24,7 @@ func Game(env *scenes.Env) scenes.Game {
 	s := &screens{env: env, saves: openSaves(env.Store, &env.UI.Printer)}
 	return scenes.Game{
 		ID: gameID, Name: "Flip", Blurb: msg.FlipBlurb, Accent: ui.Coral, Cover: ui.PainterFunc(s.paintCover),
-		Open:     s.goHome,
-		UnderWay: func() bool { return s.standing().Resumes != nil },
+		Open: s.goHome,
 		Continue: func() {
 			s.goHome()
 			if _, open := s.latest(); open != nil {

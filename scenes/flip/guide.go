@@ -8,6 +8,7 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/flip/internal/sky"
 	"example.com/recreo/scenes/flip/internal/tiles"
 	"example.com/recreo/scenes/internal/command"
 )
@@ -47,7 +48,9 @@ var (
 )
 
 func (s *screens) showGuide() {
-	s.env.ShowGuide(scenes.Guide{Pictures: ui.PainterFunc(paintGuide), Steps: guideSteps, Commands: puzzleCommands})
+	var night sky.Sky
+	backdrop := func(f *ui.Frame, c *paint.Canvas) { night.Draw(f, c, f.Bounds) }
+	s.env.ShowGuide(scenes.Guide{Backdrop: backdrop, Pictures: ui.PainterFunc(paintGuide), Steps: guideSteps, Commands: puzzleCommands})
 }
 
 // declareRule fills a large window's side panel with the rule for a press on the classic 3×3.

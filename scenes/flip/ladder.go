@@ -62,7 +62,7 @@ func describeTally(f *ui.Frame, t tally) string {
 	if t.stars == 0 {
 		return solved
 	}
-	return f.Dotted(solved, f.T(msg.FlipStarCount, lang.N("count", t.stars)))
+	return f.Dotted(solved, f.T(msg.StarCount, lang.N("count", t.stars)))
 }
 
 func declareChapterHeading(f *ui.Frame, r geom.Rect, chapter ladder.Chapter, earned tally) {

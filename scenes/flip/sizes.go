@@ -62,7 +62,7 @@ func (z *sizesScreen) Update(f *ui.Frame) {
 		r = r.InsetXY(ui.Tiny, ui.Small)
 		words := r.CutBottom(wordsHeight-ui.Tiny, ui.Tiny)
 		f.Label(words.CutTop(22, 0), f.T(msg.FlipSize, lang.N("size", kind.side)), f.Theme.Heading.Centered())
-		f.Stars(words.CutTop(18, 0), z.saves.practiceBests.of(kind.id).Stars, 1)
+		f.Stars(words.CutTop(18, 0), z.saves.practiceBests.of(kind.id).Stars)
 		f.Label(words, button.Value, f.Theme.Caption.Centered())
 	}
 	list.End()

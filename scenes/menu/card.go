@@ -20,13 +20,6 @@ type card struct {
 }
 
 func (c *card) refresh() {
-	if c.game.Standing == nil {
-		c.standing = scenes.Standing{}
-		if c.game.UnderWay() {
-			c.standing.Resumes = lang.Literal("")
-		}
-		return
-	}
 	c.standing = c.game.Standing()
 	c.stars = c.env.Stars(c.game, c.standing)
 }
@@ -45,7 +38,7 @@ func (c *card) declare(f *ui.Frame, r geom.Rect, first bool) {
 	defer f.Tint(f.Accent())
 	value := c.words(f)
 	if c.stars > 0 {
-		value = f.Dotted(value, f.T(msg.FlipStarCount, lang.N("count", c.stars)))
+		value = f.Dotted(value, f.T(msg.StarCount, lang.N("count", c.stars)))
 	}
 	if f.Tile(r, ui.Button{Name: c.game.Name, Value: value, Default: first}, c, 0) {
 		c.env.Enter(c.game)

@@ -57,9 +57,6 @@ func Open(env *scenes.Env) {
 
 func (p *page) load() *sheet {
 	game := &p.env.Games[p.chosen]
-	if game.Records == nil {
-		return &sheet{game: game, looks: looks{game: game}}
-	}
 	records := game.Records()
 	s := &sheet{Standing: game.Standing(), game: game, figures: records.Figures, chart: chart{records.Chart}}
 	s.Stars = p.env.Stars(game, s.Standing)
@@ -132,7 +129,7 @@ func (s *sheet) declareStanding(f *ui.Frame, column *ui.Column) {
 	cover := r.CutLeft(r.H, ui.Gap)
 	f.Plate(cover, f.Theme.Wash)
 	f.Art(cover.Inset(ui.Small), s.game.Cover, 0)
-	f.Heading(r.CutTop(30, 0), f.T(msg.FlipStarCount, lang.N("count", s.Stars)), f.Theme.Title.In(f.Theme.Deep))
+	f.Heading(r.CutTop(30, 0), f.T(msg.StarCount, lang.N("count", s.Stars)), f.Theme.Title.In(f.Theme.Deep))
 	summary := s.Summary
 	if summary == nil {
 		summary = msg.RecordsNothingYet

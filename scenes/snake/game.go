@@ -39,8 +39,7 @@ func Game(env *scenes.Env) scenes.Game {
 	}
 	return scenes.Game{
 		ID: gameID, Name: gameName, Blurb: msg.SnakeBlurb, Accent: ui.Green, Cover: ui.PainterFunc(s.paintCover),
-		Open:     s.openHome,
-		UnderWay: func() bool { return saves.game.Exists() || saves.round.Exists() },
+		Open: s.openHome,
 		Continue: func() {
 			s.openHome()
 			s.resume(s.latestSlot())
@@ -52,6 +51,7 @@ func Game(env *scenes.Env) scenes.Game {
 
 func (s *screens) showGuide() {
 	s.env.ShowGuide(scenes.Guide{
+		Backdrop: boardview.Orchard{}.Draw,
 		Steps:    []lang.Message{msg.SnakeGuideSteer, msg.SnakeGuideEat, msg.SnakeGuideCrash, msg.SnakeGuideModes, msg.SnakeGuideStages, msg.SnakeGuideDuel},
 		Pictures: ui.PainterFunc(boardview.PaintGuide),
 		Commands: []command.Command{command.Pause, command.Restart},

@@ -10,6 +10,7 @@ import (
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 func (s *screens) pushingRight() boardview.Robot {
@@ -52,7 +53,7 @@ func (s *screens) showGuide(scoring lang.Message, commands []command.Command) {
 		room.Outfit = s.outfit()
 	}
 	route := []sokoban.Cell{{X: 2, Y: 2}, {X: 2, Y: 3}, {X: 3, Y: 3}}
-	s.env.ShowGuide(scenes.Guide{Pictures: ui.PainterFunc(func(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
+	s.env.ShowGuide(scenes.Guide{Backdrop: scenery.Yard.Draw, Pictures: ui.PainterFunc(func(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
 		t := &f.Theme
 		g := boardview.Fitted(r, rooms[step])
 		rooms[step].DrawRoom(c, t, g)

@@ -40,7 +40,6 @@ func Game(env *scenes.Env) scenes.Game {
 	return scenes.Game{
 		ID: gameID, Name: "Sokoban", Blurb: msg.SokobanBlurb, Accent: ui.Amber, Cover: s.cover,
 		Open:     s.openHome,
-		UnderWay: func() bool { return s.saves.Last() != nil || len(s.library.Drafts.Unfinished()) > 0 },
 		Continue: s.continueLast,
 		Standing: s.standing,
 		Records:  s.records,

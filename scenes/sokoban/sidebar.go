@@ -54,7 +54,7 @@ func (p *play) declareRecords(f *ui.Frame, card geom.Rect) {
 	}
 	top := card.CutTop(sidebarLine, 0)
 	if par > 0 {
-		f.Stars(top.CutRight(starsWidth, ui.Small), saves.Stars(record.Pushes, par), 1)
+		f.Stars(top.CutRight(starsWidth, ui.Small), saves.Stars(record.Pushes, par))
 	}
 	f.Heading(top, f.T(msg.SokobanYourBest), f.Theme.Body.Strong())
 	switch {
@@ -78,7 +78,7 @@ func (p *play) declareRatings(f *ui.Frame, r geom.Rect, par int) {
 	}
 	for i, text := range [...]string{upTo(par), upTo(saves.MostForTwoStars(par)), f.T(msg.SokobanAnySolution)} {
 		line := r.CutTop(sidebarLine, 0)
-		f.Stars(line.CutLeft(starsWidth, ui.Gap), 3-i, 1)
+		f.Stars(line.CutLeft(starsWidth, ui.Gap), 3-i)
 		f.Label(line, text, f.Theme.Body)
 	}
 }

@@ -54,9 +54,6 @@ func (s *dayScreen) Close() { s.making.Cancel() }
 func (s *dayScreen) withPuzzle(game *scenes.Game, then func(share.Puzzle)) {
 	s.making.Cancel()
 	s.awaited = nil
-	if game.Sharing.Daily == nil {
-		return
-	}
 	if puzzle, made := s.puzzles[game.Sharing.Game]; made {
 		then(puzzle)
 		return

@@ -72,21 +72,13 @@ func (f *Frame) Icon(r geom.Rect, sprite *assets.Sprite, tint paint.Color) {
 
 func drawIcon(_ *Frame, c *paint.Canvas, w *widget) { c.Sprite(w.icon, w.rect, w.style.Color) }
 
-// Stars declares a rating out of three; they pop in as shown goes from 0 to 1.
-func (f *Frame) Stars(r geom.Rect, stars int, shown float32) {
+// Stars declares a rating out of three.
+func (f *Frame) Stars(r geom.Rect, stars int) {
 	name := f.T(msg.UiStars, lang.N("count", stars))
-	f.add(widget{role: platform.RoleImage, name: name, rect: r.Fit(3), index: stars, share: shown, draw: drawStars})
+	f.add(widget{role: platform.RoleImage, name: name, rect: r.Fit(3), index: stars, draw: drawStars})
 }
 
-func drawStars(f *Frame, c *paint.Canvas, w *widget) {
-	for i := range 3 {
-		r := w.rect.Column(i, 3, 0)
-		c.Sprite(assets.IconStarEmpty, r, f.Theme.Muted.Alpha(0.4))
-		if size := r.W * Overshoot(geom.Clamp(3*w.share-float32(i), 0, 1)); i < w.index && size > 1 {
-			PaintStar(c, r.Centered(size, size))
-		}
-	}
-}
+func drawStars(f *Frame, c *paint.Canvas, w *widget) { PaintStars(f, c, w.rect, w.index) }
 
 // Painter draws art among the widgets: a thumbnail, a cover, an illustration.
 type Painter interface {

@@ -7,28 +7,38 @@ import (
 	"example.com/recreo/internal/kit/ui"
 )
 
+// colors is all that a text may stand on, so each is pale in the light theme and deep in the dark one.
+type colors struct{ zenith, horizon, sun, sand, grass, leaves, bark paint.Color }
+
+var (
+	day  = colors{0xEBDDF6FF, 0xFFE7C7FF, 0xFFD58FFF, 0xF7D3B0FF, 0xD5E3B4FF, 0xBFDDAEFF, 0xE0BE9CFF}
+	dusk = colors{0x221A33FF, 0x46283AFF, 0x5E3A45FF, 0x38223AFF, 0x22262CFF, 0x2B3A38FF, 0x2A1E26FF}
+)
+
 // Backdrop is embedded by a scene that has nothing else under its widgets.
 type Backdrop struct{}
 
-// Draw fills the window. Texts stand on all of it, so it is pale in the light theme and deep in the dark one.
+// Draw fills the window.
 func (Backdrop) Draw(f *ui.Frame, c *paint.Canvas) {
-	t := &f.Theme
+	now := &day
+	if f.Dark {
+		now = &dusk
+	}
 	// A screen slides in from the right, so the backdrop reaches past the left edge.
 	wide := f.Screen.InsetXY(-2*ui.Large, 0)
-	zenith, horizon := t.Pick(0xEBDDF6FF, 0x221A33FF), t.Pick(0xFFE7C7FF, 0x46283AFF)
 	const bands = 24
 	for i := range bands {
-		c.Fill(wide.Row(i, bands, 0), zenith.Mix(horizon, float32(i)/bands))
+		c.Fill(wide.Row(i, bands, 0), now.zenith.Mix(now.horizon, float32(i)/bands))
 	}
 	unit := geom.Clamp(min(f.Screen.W, f.Screen.H)/4, 80, 240)
 	ground := f.Screen.Bottom() - 0.42*unit
-	c.Circle(geom.Pt(f.Screen.Right()-0.8*unit, ground-0.25*unit), 0.62*unit, t.Pick(0xFFD58FFF, 0x5E3A45FF))
-	drawMounds(c, wide, ground, unit, 0.6, t.Pick(0xF7D3B0FF, 0x38223AFF))
+	c.Circle(geom.Pt(f.Screen.Right()-0.8*unit, ground-0.25*unit), 0.62*unit, now.sun)
+	drawMounds(c, wide, ground, unit, 0.6, now.sand)
 	drawKite(f, c, f.Screen.At(0.045, 0.4), unit)
 	for _, tree := range [...]struct{ across, size float32 }{{0.03, 1}, {0.1, 0.7}, {0.9, 0.62}, {0.975, 0.9}} {
-		drawTree(t, c, geom.Pt(f.Screen.At(tree.across, 0).X, ground+0.2*unit), tree.size*unit)
+		drawTree(now, c, geom.Pt(f.Screen.At(tree.across, 0).X, ground+0.2*unit), tree.size*unit)
 	}
-	drawMounds(c, wide, ground+0.24*unit, unit, 2.2, t.Pick(0xD5E3B4FF, 0x22262CFF))
+	drawMounds(c, wide, ground+0.24*unit, unit, 2.2, now.grass)
 	drawBunting(f, c, wide, unit)
 }
 
@@ -40,15 +50,13 @@ func drawMounds(c *paint.Canvas, screen geom.Rect, y, unit, phase float32, color
 	}
 }
 
-func drawTree(t *ui.Theme, c *paint.Canvas, foot geom.Point, height float32) {
-	leaves := t.Pick(0xBFDDAEFF, 0x2B3A38FF)
+func drawTree(now *colors, c *paint.Canvas, foot geom.Point, height float32) {
 	crown := foot.Add(geom.Pt(0, -0.8*height))
-	c.Circle(crown, 0.3*height, leaves)
-	c.Circle(crown.Add(geom.Pt(-0.2*height, 0.17*height)), 0.21*height, leaves)
-	c.Circle(crown.Add(geom.Pt(0.21*height, 0.15*height)), 0.23*height, leaves)
-	bark := t.Pick(0xE0BE9CFF, 0x2A1E26FF)
-	c.Line(foot, crown.Add(geom.Pt(0, 0.1*height)), 0.06*height, bark)
-	c.Line(foot.Lerp(crown, 0.55), crown.Add(geom.Pt(0.14*height, 0.18*height)), 0.04*height, bark)
+	c.Circle(crown, 0.3*height, now.leaves)
+	c.Circle(crown.Add(geom.Pt(-0.2*height, 0.17*height)), 0.21*height, now.leaves)
+	c.Circle(crown.Add(geom.Pt(0.21*height, 0.15*height)), 0.23*height, now.leaves)
+	c.Line(foot, crown.Add(geom.Pt(0, 0.1*height)), 0.06*height, now.bark)
+	c.Line(foot.Lerp(crown, 0.55), crown.Add(geom.Pt(0.14*height, 0.18*height)), 0.04*height, now.bark)
 }
 
 // roomy reports whether a window has margins in which bright things cross no text.

@@ -20,7 +20,7 @@ type Card struct {
 	Remark lang.Text // how that compares, or what ended the game
 	Gains  []Gain
 	// Body adds a game's own widgets, such as a field for a name.
-	Body    func(f *ui.Frame, column *ui.Column)
+	Body func(f *ui.Frame, column *ui.Column)
 	// Share, unless it is nil, gets an icon beside the title. Package send makes one.
 	Share func()
 	// Asides are quiet buttons that leave the card open.
@@ -105,7 +105,6 @@ func (v *cardView) declareAsides(f *ui.Frame, r geom.Rect) {
 		}
 	}
 }
-
 
 // Paint draws one gain as a golden badge.
 func (v *cardView) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {

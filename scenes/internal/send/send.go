@@ -116,7 +116,7 @@ func (m *message) declare(f *ui.Frame, column *ui.Column) {
 		line := r.CutTop(lineHeight, 0)
 		f.Label(line.CutLeft(76, 0), m.game(entry).Name, f.Theme.Body)
 		if stars := starsOf(entry); stars > 0 {
-			f.Stars(line.CutLeft(54, ui.Small), stars, 1)
+			f.Stars(line.CutLeft(54, ui.Small), stars)
 		}
 		f.Label(line, m.score(f.Context, entry), f.Theme.Body.Elided())
 	}

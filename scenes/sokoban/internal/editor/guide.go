@@ -8,6 +8,7 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
 var guidePictures = [...]*boardview.Picture{
@@ -19,7 +20,7 @@ var guidePictures = [...]*boardview.Picture{
 }
 
 func (s *Screens) showGuide() {
-	s.env.ShowGuide(scenes.Guide{Title: msg.EditorHelp, Pictures: ui.PainterFunc(paintGuide), Steps: []lang.Message{msg.EditorGuidePaint, msg.EditorGuideThings, msg.EditorGuideShape, msg.EditorGuideTest, msg.EditorGuideKeys}, Commands: commands})
+	s.env.ShowGuide(scenes.Guide{Backdrop: scenery.Yard.Draw, Title: msg.EditorHelp, Pictures: ui.PainterFunc(paintGuide), Steps: []lang.Message{msg.EditorGuidePaint, msg.EditorGuideThings, msg.EditorGuideShape, msg.EditorGuideTest, msg.EditorGuideKeys}, Commands: commands})
 }
 
 func paintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
