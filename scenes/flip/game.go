@@ -57,7 +57,8 @@ func (s *screens) latest() (name lang.Text, open func()) {
 		}
 	}
 	for i, saved := range s.saves.progress.Get().saved {
-		if r := ladder.Rung(i); saved.begun && saved.played >= newest {
+		r := ladder.Rung(i)
+		if saved.begun && saved.played >= newest {
 			name, open, newest = msg.FlipPuzzle.With(lang.N("number", r.Number())), func() { s.openPuzzle(rung{r}) }, saved.played
 		}
 	}

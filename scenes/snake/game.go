@@ -14,10 +14,9 @@ import (
 	"example.com/recreo/scenes/snake/internal/boardview"
 )
 
-const (
-	gameID   scenes.GameID = "snake"
-	gameName               = "Snake"
-)
+const gameID scenes.GameID = "snake"
+
+const gameName = "Snake"
 
 // screens is what all of Snake's screens share.
 type screens struct {

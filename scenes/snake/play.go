@@ -169,10 +169,11 @@ func (p *play) Update(f *ui.Frame) {
 
 func (p *play) declareHeader(f *ui.Frame, header *ui.Header) {
 	toggle := command.Pause
-	if p.state == paused {
+	if p.state == paused || p.state == briefing {
 		toggle = toggle.WithIcon(assets.IconPlay)
-	} else if p.state == briefing {
-		toggle = toggle.WithIcon(assets.IconPlay).Named(msg.Start)
+	}
+	if p.state == briefing {
+		toggle = toggle.Named(msg.Start)
 	}
 	// The pause card is Snake's More.
 	pressed := toggle.InHeader(f, header) || command.More.Pressed(f) || f.In.Action == input.Accept

@@ -43,7 +43,7 @@ func TestPinnedHash(t *testing.T) {
 	hash := sha256.New()
 	for _, puzzle := range year() {
 		stage, _ := startOf(t, puzzle).Stage()
-		fmt.Fprintln(hash, puzzle, planOf(puzzle), stage.Target, stage.Pace, stage.ThreeStars, stage.TwoStars, stage.Limit)
+		fmt.Fprintln(hash, fmt.Sprintf("%d", puzzle), planOf(puzzle), stage.Target, stage.Pace, stage.ThreeStars, stage.TwoStars, stage.Limit)
 	}
 	got := fmt.Sprintf("%x", hash.Sum(nil)[:8])
 	t.Logf("%d days: %s", daysInYear, got)
