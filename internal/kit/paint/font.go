@@ -171,7 +171,8 @@ func (key glyphKey) rasterize() *image.Alpha {
 }
 
 // run paints text in a Go font from the left end of its baseline, and returns its right end.
-func (c *Canvas) run(text string, pen geom.Point, face *typeface, size float32, color Color) geom.Point {
+func (c *Canvas) run(text string, pen geom.Point, s Style) geom.Point {
+	face, size, color := s.face(), s.Size, s.Color
 	pixels := min(size*c.ratio, maxGlyphSize)
 	key := glyphKey{face: face, size: uint16(geom.Round(pixels)) * 2}
 	if pixels < smallGlyph {
@@ -195,7 +196,7 @@ func (c *Canvas) run(text string, pen geom.Point, face *typeface, size float32, 
 			at = whole.Sub(origin).Mul(1 / c.ratio)
 		}
 		key.r = r
-		if r == '0' && !inCode(text, i) {
+		if r == '0' && !s.Code && !inCode(text, i) {
 			key.r = plainZero
 		}
 		if g := c.texture.glyph(key); !g.source.Empty() && r > ' ' {

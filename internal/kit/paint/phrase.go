@@ -85,12 +85,12 @@ func (s Style) phraseWidth(p platform.Phrase) (width float32, shaped bool) {
 func (c *Canvas) line(text string, pen geom.Point, s Style) geom.Point {
 	for text != "" {
 		before, phrase, after := s.cutPhrase(text)
-		pen = c.run(before, pen, s.face(), s.Size, s.Color)
+		pen = c.run(before, pen, s)
 		if width, shaped := s.phraseWidth(phrase); shaped {
 			c.phrase(phrase, pen, width, s)
 			pen.X += width * s.Size
 		} else {
-			pen = c.run(phrase.Text, pen, s.face(), s.Size, s.Color)
+			pen = c.run(phrase.Text, pen, s)
 		}
 		text = after
 	}

@@ -36,6 +36,7 @@ type Style struct {
 	// Elide is for players' text, which may be of any length: if it does not fit,
 	// an ellipsis replaces its middle. Any other text that is cut fails the screen tests.
 	Elide bool
+	Code  bool // it is a part of a code, so a zero keeps its slash even where it stands alone
 }
 
 // In returns the style in another colour.
