@@ -118,7 +118,12 @@ func (g *Game) Transcript() string {
 }
 
 func (g *Game) summaryFor(player boolpool.Player) string {
-	text := fmt.Sprintf("%v is %s: %s (shots: %d)", player, quotedIfUnsafe(g.Entrants[player].Name), g.resultFor(player), g.Shots[player])
+	return fmt.Sprintf("%v is %s", player, g.accountOf(player))
+}
+
+// accountOf names a player, and says how the game went for them.
+func (g *Game) accountOf(player boolpool.Player) string {
+	text := fmt.Sprintf("%s: %s (shots: %d)", quotedIfUnsafe(g.Entrants[player].Name), g.resultFor(player), g.Shots[player])
 	if fault := g.Faults[player]; fault != nil {
 		text += fmt.Sprintf(", by forfeit (%v)", fault)
 	}

@@ -77,7 +77,7 @@ func (r *Report) Add(g *Game) {
 	game := reportGame{
 		Number:  g.Number,
 		Names:   [2]string{g.Entrants[0].Name, g.Entrants[1].Name},
-		Summary: [2]string{g.summaryFor(boolpool.P0), g.summaryFor(boolpool.P1)},
+		Summary: [2]string{"First to shoot, " + g.accountOf(boolpool.P0), "Second to shoot, " + g.accountOf(boolpool.P1)},
 		Result:  g.resultFor(boolpool.P0),
 		Table:   setup.Table,
 		Start:   newFrame(0, start.People, start.Targets),
