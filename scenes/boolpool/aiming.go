@@ -77,7 +77,7 @@ func (a *aimer) update(f *ui.Frame, table *tableview.Table, board geom.Rect, pul
 
 // drawTable draws the hall, and a table with the aim on it.
 func (a *aimer) drawTable(f *ui.Frame, c *paint.Canvas, table *tableview.Table, dress tableview.Dress, board geom.Rect) {
-	hall.Draw(f, c)
+	hall.Draw(f, c, board)
 	view := table.Draw(c, dress, board)
 	switch {
 	case table.Aim == 0 || !table.Settled():

@@ -256,11 +256,13 @@ func (e *exercise) declare(f *ui.Frame) {
 			e.shoot(f)
 		}
 	}
-	style := verdictStyle(f)
-	if panel.H > roomyPanel {
-		style = f.Theme.Heading.Centered().Wrapped()
+	line, style := e.line(f), f.Theme.Heading.Centered().Wrapped()
+	if !stage.Wide || style.Height(line, panel.W-2*ui.Small) > panel.H-2*ui.Large {
+		style = verdictStyle(f)
+	} else {
+		panel = panel.InsetXY(ui.Small-2, 0)
 	}
-	f.Label(panel.InsetXY(2, 0), e.line(f), style)
+	f.Label(panel.InsetXY(2, 0), line, style)
 	// Power is a puzzle's score, so it is shown on the table if the steppers have no room for it.
 	if e.aim.drag.Active || e.step == takingAim && e.packed != nil && !twoRows {
 		f.Art(f.Screen, &e.aim, 0)

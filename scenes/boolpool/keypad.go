@@ -22,6 +22,7 @@ const (
 	keys        = chat.Symbols
 	keyCount    = len(keys) + 1 // and Erase
 	messageRoom = 48
+	keypadWidth = 1240 // with the table beside it
 )
 
 // keypad is the screen on which a shot's code or a table code is entered.
@@ -104,7 +105,7 @@ func (k *keypad) Update(f *ui.Frame) {
 	const wideKeys, narrowKeys = 10, 5
 	width := float32(ui.Page)
 	if f.Wide() && k.table != nil {
-		width = 1240
+		width = keypadWidth
 	}
 	header, body := f.Page(width)
 	header.Subtitled(f.T(k.title, k.person), cmp.Or(k.matchName, f.T(msg.BoolpoolModeApart)))
@@ -214,8 +215,9 @@ func (k *keypad) declareKeys(f *ui.Frame, r geom.Rect, columns int, steered bool
 func paintKey(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	style := f.Theme.Heading.Centered()
 	style.Size += 2
+	style.Code = true
 	if keys[index] <= '9' {
-		c.Box(r, ui.Radius, f.Theme.Wash)
+		c.Box(r, ui.Radius, f.Theme.Wash.Mix(f.Theme.Accent, 0.25*ui.OneIf(!f.Theme.Dark)))
 	}
 	c.Text(keys[index:index+1], r, style)
 }
@@ -231,6 +233,7 @@ func (k *keypad) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	c.Box(r.Centered(dash-ui.Small, 3), 2, t.Muted)
 	half, style := k.length/2, t.Title.Centered()
 	style.Size += 4
+	style.Code = true
 	for i := range k.length {
 		slot := r.Column(i/half, 2, dash).Column(i%half, half, ui.Tiny)
 		c.Box(slot, ui.Small, t.Well)
@@ -246,10 +249,11 @@ func (k *keypad) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 }
 
 func (k *keypad) Draw(f *ui.Frame, c *paint.Canvas) {
-	hall.Draw(f, c)
 	if k.picture.Empty() {
+		hall.Backdrop{}.Draw(f, c)
 		return
 	}
+	hall.DrawAround(f, c, keypadWidth)
 	view := k.cast.Still(c, k.dress(f), k.picture, k.table)
 	if k.read != (pool.Shot{}) {
 		tableview.DrawGuide(c, view, k.table, k.read)

@@ -36,7 +36,7 @@ func arrange(stage *ui.Stage) (board, panel geom.Rect) {
 
 // declareGround gives a panel a plain ground, so that no line of the backdrop crosses its texts.
 func declareGround(f *ui.Frame, panel geom.Rect) {
-	panel.CutTop(ui.Tiny+2, 0)
+	panel.CutTop(ui.Small, 0)
 	f.Plate(panel.Inset(-ui.Tiny-2), groundOf(f))
 }
 

@@ -191,6 +191,6 @@ func (r *replayScreen) botLine(f *ui.Frame) string {
 }
 
 func (r *replayScreen) Draw(f *ui.Frame, c *paint.Canvas) {
-	hall.Draw(f, c)
+	hall.Draw(f, c, r.board)
 	r.table.Draw(c, r.dress(f), r.board)
 }

@@ -189,6 +189,6 @@ func (s *setup) begin(f *ui.Frame) {
 }
 
 func (s *setup) Draw(f *ui.Frame, c *paint.Canvas) {
-	hall.Draw(f, c)
+	hall.Backdrop{}.Draw(f, c)
 	s.preview.Draw(c, s.dress(f), s.board)
 }

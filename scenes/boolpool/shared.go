@@ -120,7 +120,7 @@ func (h *shared) next(e *exercise) { h.goTo(e, h.at+1) }
 func (h *shared) record(e *exercise) (showCard func()) {
 	if h.at == len(h.solved) {
 		h.solved = append(h.solved, e.played[0])
-	} else if e.played[0].Power < h.solved[h.at].Power {
+	} else if h.ended || e.played[0].Power < h.solved[h.at].Power {
 		h.solved[h.at] = e.played[0]
 	}
 	if h.at+1 < len(h.tasks) {

@@ -7,10 +7,13 @@ import (
 	"testing"
 
 	pool "example.com/recreo/games/boolpool"
+	"example.com/recreo/internal/app"
 	"example.com/recreo/internal/app/apptest"
 	"example.com/recreo/internal/boolpool/puzzle"
 	"example.com/recreo/internal/boolpool/sharing"
 	"example.com/recreo/internal/kit/input"
+	"example.com/recreo/internal/kit/platform"
+	"example.com/recreo/internal/kit/platform/fake"
 	"example.com/recreo/internal/share"
 )
 
@@ -159,4 +162,36 @@ func TestEveryLookDressesTheTable(t *testing.T) {
 		env.Wear("boolpool", look.ID)
 		p.Screen("boolpool-look-" + string(look.ID))
 	}
+}
+
+func TestTheDaysTricksByGamepadAlone(t *testing.T) {
+	p := apptest.New(t)
+	tasks := openToday(t, p)
+	press := func(answer string, keys ...platform.Key) {
+		p.Press(keys...)
+		p.Await(answer)
+		p.Settle()
+	}
+	p.ExpectStill("boolpool-daily")
+	press("Try again", input.PadA)
+	press("Shoot", input.PadA)
+	for range tasks[1:] {
+		press("Done with", input.PadY, input.PadY, input.PadA)
+		press("Shoot", input.PadA)
+	}
+	press("1 star of 3", input.PadY, input.PadY, input.PadA)
+}
+
+func TestTheRecordsShowTheRivalsThatWereBeaten(t *testing.T) {
+	machine := fake.New()
+	machine.Storage.Set("boolpool.results.json", []byte(`{"version":1,"id":"","data":{"a":{"against":"wobble","won":true},
+		"b":{"against":"wobble","won":true},"c":{"against":"kaboom","won":true},"d":{"against":"magpie"},"e":{"against":"friend:","won":true}}}`))
+	machine.Storage.Set("boolpool.solved.json", []byte(`{"version":1,"id":"","data":{"aim":1,"2":2}}`))
+	p := apptest.Start(t, machine, 1, app.Config{})
+	p.Screen("boolpool-on-the-menu")
+	walk(p, "Progress", "BoolPool")
+	p.Node("10 stars")
+	p.Node("2 solved · 2 rivals beaten")
+	p.Expect("Matches won", "3 / 4")
+	p.Screen("boolpool-records")
 }

@@ -202,7 +202,7 @@ func (m *shotMap) declareLegend(f *ui.Frame, r geom.Rect) {
 }
 
 func (m *shotMap) Draw(f *ui.Frame, c *paint.Canvas) {
-	hall.Draw(f, c)
+	hall.Draw(f, c, m.board)
 	if !m.beside {
 		m.drawInTurns(f, c)
 		return

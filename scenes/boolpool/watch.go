@@ -89,6 +89,6 @@ func (w *watchScreen) advance(f *ui.Frame) {
 }
 
 func (w *watchScreen) Draw(f *ui.Frame, c *paint.Canvas) {
-	hall.Draw(f, c)
+	hall.Draw(f, c, w.board)
 	w.table.Draw(c, w.dress(f), w.board)
 }

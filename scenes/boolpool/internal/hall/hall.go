@@ -11,13 +11,20 @@ import (
 // Backdrop is embedded by a scene that has nothing else under its widgets.
 type Backdrop struct{}
 
+// pageWidth is the widest that BoolPool's lists and forms get.
+const pageWidth = 1050
+
 // Draw fills the window behind a page.
-func (Backdrop) Draw(f *ui.Frame, c *paint.Canvas) { drawRoom(f, c, 1050) }
+func (Backdrop) Draw(f *ui.Frame, c *paint.Canvas) { DrawAround(f, c, pageWidth) }
 
-// Draw fills the window behind a table and its panel.
-func Draw(f *ui.Frame, c *paint.Canvas) { drawRoom(f, c, max(1260, f.Screen.H+400)) }
+// Draw fills the window behind a table and its side panel.
+func Draw(f *ui.Frame, c *paint.Canvas, table geom.Rect) {
+	const panel = 430
+	DrawAround(f, c, max(pageWidth, table.W+panel))
+}
 
-func drawRoom(f *ui.Frame, c *paint.Canvas, used float32) {
+// DrawAround fills the window behind a screen that uses so much of its width.
+func DrawAround(f *ui.Frame, c *paint.Canvas, used float32) {
 	t := &f.Theme
 	// A screen slides in from the right, so the backdrop reaches past the left edge.
 	wall := f.Screen.InsetXY(-2*ui.Large, 0)
@@ -51,7 +58,7 @@ func drawPaper(c *paint.Canvas, t *ui.Theme, wall geom.Rect, unit float32) {
 }
 
 func drawPanelling(c *paint.Canvas, t *ui.Theme, r geom.Rect, unit float32) {
-	wood, groove, shine := t.Pick(0xEED2A8FF, 0x2A2120FF), t.Pick(0xE4C394FF, 0x1F1818FF), t.Pick(0xF6E2C0FF, 0x382B27FF)
+	wood, groove, shine := t.Pick(0xEED2A8FF, 0x2A2120FF), t.Pick(0xE7C89BFF, 0x1F1818FF), t.Pick(0xF6E2C0FF, 0x382B27FF)
 	c.Fill(r, wood)
 	c.Fill(r.CutTop(0.06*unit, 0), shine)
 	c.Fill(r.CutTop(0.025*unit, 0), groove)
@@ -76,6 +83,9 @@ func drawLamp(c *paint.Canvas, t *ui.Theme, rim geom.Point, size float32) {
 	c.Circle(rim, size*0.11, 0xFFF8E0FF)
 	c.Box(geom.Around(at(0, -0.33), size*0.16, size*0.12), size*0.04, brass)
 	c.Quad(at(-0.14, -0.3), at(0.14, -0.3), at(0.38, 0), at(-0.38, 0), glass)
+	for _, side := range [...]float32{-1, 1} { // A Quad's own edges are jagged.
+		c.Line(at(0.14*side, -0.29), at(0.37*side, 0), size*0.03, glass)
+	}
 	c.Line(at(-0.1, -0.24), at(-0.24, -0.07), size*0.03, paint.White.Alpha(0.25))
 	c.Line(at(-0.38, 0), at(0.38, 0), size*0.045, brass)
 }

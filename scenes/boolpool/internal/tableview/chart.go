@@ -123,6 +123,7 @@ func (ch *Chart) Draw(c *paint.Canvas, theme *ui.Theme, r geom.Rect, shooter poo
 	centre, radius := r.Center(), r.W/2
 	c.Shadow(r.Move(0, 3).Inset(2), radius, 6, theme.Shadow)
 	c.Circle(centre, radius, night.Mix(paint.Black, 0.3))
+	c.Ring(centre, radius-1, 2, theme.Edge.Alpha(ui.OneIf(theme.Dark))) // or it would melt into the dark wall
 	c.Circle(centre, radius*rimShare, night)
 	for quarter := range 4 {
 		c.Ring(centre, radius*share(float32(quarter+1)*pool.Powers/4), 1, cream.Alpha(0.16))
