@@ -150,7 +150,8 @@ func TestTheFirstReleasesWinsCountBesideLessons(t *testing.T) {
 	walk(p, "OK", "BoolPool", "Lessons and puzzles", "Lesson 1")
 	solve(p, puzzle.Lessons()[0].Puzzle)
 	p.Await("New look")
-	if standing = game.Standing(); standing.Stars != 6 || standing.Done != 1 {
+	standing = game.Standing()
+	if standing.Stars != 6 || standing.Done != 1 {
 		t.Errorf("the standing is %+v", standing)
 	}
 }
