@@ -127,9 +127,9 @@ func (s *sheet) declareStanding(f *ui.Frame, column *ui.Column) {
 	f.Card(card)
 	r := card.Inset(ui.Gap).Move(0, -1)
 	cover := r.CutLeft(r.H, ui.Gap)
-	f.Plate(cover, f.Theme.Wash)
+	f.Plate(cover, f.Theme.Card.Mix(s.game.Accent.Fill(), 0.2))
 	f.Art(cover.Inset(ui.Small), s.game.Cover, 0)
-	f.Heading(r.CutTop(30, 0), f.T(msg.StarCount, lang.N("count", s.Stars)), f.Theme.Title.In(f.Theme.Deep))
+	f.Heading(r.CutTop(30, 0), f.T(msg.StarCount, lang.N("count", s.Stars)), f.Theme.Title)
 	summary := s.Summary
 	if summary == nil {
 		summary = msg.RecordsNothingYet

@@ -1,6 +1,7 @@
 package records_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"testing"
@@ -64,13 +65,15 @@ func TestWhatWasDoneInTheFirstReleaseCounts(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := apptest.New(t)
-	p.Drop("backup.json", backup)
+	// The backup's settings would hold the screens to one language and theme.
+	p.Drop("backup.json", bytes.Replace(backup, []byte(`"settings.json"`), []byte(`"unused.json"`), 1))
 	p.Await("Backup imported")
 	p.Tap("OK")
 	p.Screen("menu-released")
 	p.Tap("Progress")
 	for _, game := range p.App.Env().Games {
 		p.Tap(game.Name)
+		p.Wait(0.5)
 		p.Screen("progress-" + string(game.ID))
 		if !p.Has("Records") {
 			t.Errorf("%s shows no records:\n%v", game.Name, p)

@@ -14,7 +14,7 @@ var wardrobe = [...]struct {
 	scenes.Look
 	boardview.Outfit
 }{
-	{Look: scenes.Look{Name: msg.SokobanLookPlain}},
+	{Look: scenes.Look{Name: msg.EditorRobot}},
 	{scenes.Look{ID: "builder", Name: msg.SokobanLookBuilder, Stars: 6}, boardview.Outfit{Body: 0x4FC3C9FF, Hat: assets.SokobanHardHat}},
 	{scenes.Look{ID: "cat", Name: msg.SokobanLookCat, Stars: 30}, boardview.Outfit{Body: 0xF29CBBFF, Hat: assets.SokobanCatEars}},
 	{scenes.Look{ID: "wizard", Name: msg.SokobanLookWizard, Stars: 80}, boardview.Outfit{Body: 0xB7A2F2FF, Hat: assets.SokobanWizardHat}},
