@@ -61,7 +61,6 @@ func (l *looks) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 	caption := r.CutBottom(lookCaptionHeight-ui.Tiny, 2)
 	c.Box(r, ui.Radius-ui.Tiny, t.Wash)
 	saved := c.Save()
-	c.Fade(0.45 + 0.55*ui.OneIf(l.earned[index]))
 	l.game.Looks.Pictures.Paint(f, c, r.Fit(1).Inset(ui.Tiny), index)
 	c.Restore(saved)
 	style := t.Caption.In(t.Ink).Strong().Centered()
@@ -69,6 +68,7 @@ func (l *looks) Paint(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 		c.Text(f.T(look.Name), caption, style.Elided())
 		return
 	}
+	c.Box(r, ui.Radius-ui.Tiny, t.Wash.Alpha(0.55))
 	c.Sprite(assets.IconLock, geom.Rect{X: r.Right() - 22, Y: r.Y + 3, W: 18, H: 18}, t.Ink)
 	price := f.Number(look.Stars)
 	caption = caption.Narrow(caption.H + 3 + style.Width(price))

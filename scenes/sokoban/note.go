@@ -12,10 +12,7 @@ import (
 	"example.com/recreo/scenes/sokoban/internal/boardview"
 )
 
-const (
-	noteHeight    = 40
-	smallestBoard = 90 // the least height to which the board shrinks for a card
-)
+const noteHeight = 40
 
 var trapNames = [...]lang.Message{sokoban.DeadSquare: msg.SokobanDeadSquare, sokoban.FrozenBox: msg.SokobanFrozenBox}
 
@@ -52,28 +49,16 @@ func (p *play) wantedNote(f *ui.Frame) note {
 	return note{}
 }
 
-// cardCover returns how far a card, such as that of a win, reaches over the board's place.
-func (p *play) cardCover(place geom.Rect) float32 {
-	card := p.env.AsideCard()
-	if card.Empty() {
-		return 0
-	}
-	return max(0, place.Bottom()-card.Y+ui.Small)
-}
-
-// boardPlace makes way, in portrait, for a card of that height, and for a note that would hide any floor.
-func (n *note) boardPlace(f *ui.Frame, stage *ui.Stage, b *board, card float32) geom.Rect {
+// boardPlace makes way, in portrait, for a note that would hide any floor.
+func (n *note) boardPlace(f *ui.Frame, stage *ui.Stage, b *board) geom.Rect {
 	place, wanted := stage.Board, float32(0)
 	whole := boardview.Fitted(place, b.animator.picture)
-	switch {
-	case card > 0 && place.H-card >= smallestBoard:
-		wanted = card
-	case n.shown > 0 && !b.camera.Zoomed() && whole.Origin.Y-place.Y+whole.Side < noteHeight:
+	if n.shown > 0 && !b.camera.Zoomed() && whole.Origin.Y-place.Y+whole.Side < noteHeight {
 		wanted = noteHeight - whole.Side/2
 	}
 	f.Chase(&n.covered, wanted, 0.3)
 	if !stage.Wide {
-		place.H -= min(n.covered, max(place.H/2, place.H-smallestBoard))
+		place.H -= min(n.covered, place.H/2)
 	}
 	return place
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/history"
+	"example.com/recreo/scenes/internal/result"
 )
 
 var (
@@ -49,6 +50,7 @@ type play struct {
 	// Saving and examining the position are costly, so they wait until the robot rests.
 	saveDue       ui.Timer // the longest that a save may still wait; 0 if all is saved
 	positionKnown bool
+	makeWay       result.MakeWay
 }
 
 func (s *screens) newPlay(z puzzle, under *chooser) *play {
@@ -95,7 +97,8 @@ func (p *play) Update(f *ui.Frame) {
 	p.followSaves()
 	stage := p.stage(f, ui.Touch+ui.Tiny+ui.Tall)
 	p.orient(f, stage.Board)
-	p.update(f, p.note.boardPlace(f, &stage, &p.board, p.cardCover(stage.Board)))
+	place := p.note.boardPlace(f, &stage, &p.board)
+	p.update(f, p.makeWay.Place(f, p.env, place, place.Y))
 	p.stepByKeys(f)
 	p.obeyKeys(f)
 	p.declareCounts(f, stage.Status, p.pushesName(), p.currentPar())

@@ -61,7 +61,7 @@ func (r *reverse) Update(f *ui.Frame) {
 	}
 	stage := r.stage(f, ui.Touch+ui.Tiny+ui.Tall)
 	r.orient(f, stage.Board)
-	r.update(f, r.note.boardPlace(f, &stage, &r.board, 0))
+	r.update(f, r.note.boardPlace(f, &stage, &r.board))
 	r.stepByKeys(f)
 	r.declareCounts(f, stage.Status, msg.SokobanPulls, 0)
 	r.declareTimeline(f, stage.Controls.CutTop(ui.Touch, ui.Tiny), r)

@@ -3,7 +3,6 @@ package sharing
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
 	"slices"
 	"sync"
 	"testing"
@@ -26,13 +25,7 @@ func makeDays(count share.Day) (days []share.Puzzle) {
 	return days
 }
 
-// year is the days that are tested. All 365 take five seconds, so they are for RECREO_SOAK=1.
-var year = sync.OnceValue(func() []share.Puzzle {
-	if os.Getenv("RECREO_SOAK") == "" {
-		return makeDays(91)
-	}
-	return makeDays(365)
-})
+var year = sync.OnceValue(func() []share.Puzzle { return makeDays(365) })
 
 func TestPinnedHash(t *testing.T) {
 	const days, want = 14, "4965c2860f801fa0"
@@ -44,7 +37,7 @@ func TestPinnedHash(t *testing.T) {
 }
 
 func TestAYearIsPinned(t *testing.T) {
-	want := map[int]string{91: "10ded60f52856a3e", 365: "6eea6d574e855f85"}[len(year())]
+	const want = "6eea6d574e855f85"
 	if got := hashOf(year()); got != want {
 		t.Errorf("the puzzles from %v have changed: got %s, want %s", firstDay, got, want)
 	}

@@ -72,7 +72,7 @@ var warmPaper = palette{
 // ownPalettes is for the games whose screens and dialogs are not on warm paper.
 var ownPalettes = map[Accent]palette{
 	Plum: { // the playground, around the games
-		light: neutrals{0xF5E3E4FF, 0xFFFAF0FF, 0xEFE0E8FF, 0xDCC6D2FF, 0x53284A2E, 0x30222FFF, 0x5C4758FF},
+		light: neutrals{0xF5E3E4FF, 0xFFFAF0FF, 0xE5D2E0FF, 0xD8C0D0FF, 0x53284A2E, 0x30222FFF, 0x5C4758FF},
 		dark:  neutrals{0x2A1E35FF, 0x3D3046FF, 0x1B1423FF, 0x5B4966FF, 0x00000059, 0xF8EEDFFF, 0xD6C5D6FF},
 	},
 	Amber: { // Sokoban's yard

@@ -22,17 +22,8 @@ func days(count int) (puzzles []share.Puzzle) {
 	return puzzles
 }
 
-const weeks = 16
-
-func soaking() bool { return os.Getenv("RECREO_SOAK") != "" }
-
-// year is the days from Christmas 2026: all 365 in a soak, and otherwise the first weeks.
-var year = sync.OnceValue(func() []share.Puzzle {
-	if soaking() {
-		return days(365)
-	}
-	return days(7 * weeks)
-})
+// year is the days from Christmas 2026.
+var year = sync.OnceValue(func() []share.Puzzle { return days(365) })
 
 func expectHash(t *testing.T, puzzles []share.Puzzle, want string) {
 	hash := fnv.New64a()
@@ -48,12 +39,7 @@ func expectHash(t *testing.T, puzzles []share.Puzzle, want string) {
 
 func TestPinnedHash(t *testing.T) { expectHash(t, days(14), "735ca1fd0b990403") }
 
-func TestAYearIsPinned(t *testing.T) {
-	expectHash(t, year()[:7*weeks], "140fd54bf6a715df")
-	if soaking() {
-		expectHash(t, year(), "d0f3d335b5096518")
-	}
-}
+func TestAYearIsPinned(t *testing.T) { expectHash(t, year(), "d0f3d335b5096518") }
 
 func unpack(t *testing.T, puzzle share.Puzzle) Room {
 	t.Helper()
@@ -87,6 +73,7 @@ func TestEachDayOfAYearIsSolvableAndNew(t *testing.T) {
 
 // The measure is the campaign's, which the daily generator knows nothing of.
 func TestTheWeekGetsHarder(t *testing.T) {
+	const weeks = 16
 	var difficulty, par [7]float64
 	for i, puzzle := range year()[:7*weeks] {
 		room, weekday := unpack(t, puzzle), (christmas + share.Day(i)).Weekday()
@@ -139,7 +126,7 @@ func shortest(level *sokoban.Level) sokoban.Moves {
 
 func TestParIsASixthOverTheFewestMoves(t *testing.T) {
 	puzzles := year()
-	if !soaking() {
+	if os.Getenv("RECREO_SOAK") == "" {
 		puzzles = puzzles[:21]
 	}
 	for i, puzzle := range puzzles {
