@@ -9,14 +9,14 @@
   console.error = (...words) => errors.push(words.join(" "));
 
   async function report() {
-    if (document.querySelector("#mirror[aria-busy]")) return requestAnimationFrame(report); // the game has had no frame
     let screen = {};
     try {
       screen = /*screen*/
     } catch (error) {
       errors.push(error.message);
     }
-    const state = { ...screen, loaded, errors: errors.splice(0), height: innerHeight, fullScreen: Boolean(document.fullscreenElement) };
+    const stalled = Boolean(document.querySelector("#mirror[aria-busy]"));
+    const state = { ...screen, loaded, stalled, errors: errors.splice(0), height: innerHeight, fullScreen: Boolean(document.fullscreenElement) };
     await fetch("/*address*/", { method: "POST", mode: "no-cors", body: JSON.stringify(state) }).catch(() => {});
     requestAnimationFrame(report);
   }

@@ -27,6 +27,7 @@ var (
 type report struct {
 	screen
 	Loaded     int64 // when the page was
+	Stalled    bool  // the game is waiting for its code, and has had no frame
 	Height     int
 	FullScreen bool
 	Errors     []string
@@ -98,7 +99,10 @@ func (b *windowedBrowser) receive(_ http.ResponseWriter, r *http.Request) {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	next.Frames = b.latest.Frames + 1
+	next.Frames = b.latest.Frames
+	if !next.Stalled {
+		next.Frames++
+	}
 	b.latest = next
 }
 
