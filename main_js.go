@@ -2,6 +2,9 @@
 package main
 
 import (
+	"runtime/debug"
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/recreo/internal/app"
@@ -9,6 +12,11 @@ import (
 )
 
 func main() {
+	// Most of what the start allocates is kept, so collecting then would only delay the menu.
+	const start = 2 * time.Second
+	percent := debug.SetGCPercent(-1)
+	time.AfterFunc(start, func() { debug.SetGCPercent(percent) })
+
 	if err := ebiten.RunGame(app.New(app.Config{Platform: platform.Open("")})); err != nil {
 		panic(err) // the page shows it
 	}

@@ -164,5 +164,5 @@ func (p *Player) touchMenu(b *browser) {
 	p.Key("Tab", "ArrowDown")
 	p.Resize(p.Target.Width+10, p.Target.Height)
 	b.run(`dispatchEvent(new Event("blur")); dispatchEvent(new Event("focus"))`)
-	b.run("new Promise((done) => setTimeout(done, 1500))") // for the engine's timers
+	b.run("new Promise((done) => setTimeout(done, 2000))") // for the timers that the start sets
 }

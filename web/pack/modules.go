@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"example.com/recreo/web/internal/wasm"
 )
@@ -51,9 +52,29 @@ func split(module *wasm.Module, listPath string) ([][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	first, whole, err := module.Split(neededAtStart(string(list)))
+	files, err := sounds()
+	if err != nil {
+		return nil, err
+	}
+	first, whole, err := module.Split(neededAtStart(string(list)), files...)
 	if err != nil {
 		return nil, fmt.Errorf("splitting the WebAssembly: %w", err)
 	}
 	return [][]byte{first, whole}, nil
+}
+
+// sounds returns the sound effects, which the menu can do without until it is pressed.
+func sounds() (files []wasm.Embedded, err error) {
+	paths, err := filepath.Glob("assets/sounds/*.wav")
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, wasm.Embedded{Data: data, Reader: "example.com/recreo/assets.Sound.Samples"})
+	}
+	return files, nil
 }

@@ -14,9 +14,9 @@ var alwaysFirst = regexp.MustCompile(strings.Join([]string{
 	// Chance decides which of these run.
 	`^(internal/sync|sync|sync/atomic|syscall/js)\.`,
 	// Every start runs these.
-	`\.init(\.\d+)?$`,
+	`\.init(\.\d+)?$|^main\.`,
 	// With these whole, the menu answers any input, and most changes to it leave the list good.
-	`^example\.com/recreo/(assets|internal/app|internal/kit/(geom|input|lang|paint|sound|ui)|scenes|scenes/menu)\.`,
+	`^example\.com/recreo/(internal/app|internal/kit/(geom|input|lang|paint|sound|ui)|scenes|scenes/menu)\.`,
 }, "|"))
 
 var (

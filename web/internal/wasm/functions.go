@@ -13,7 +13,7 @@ type function struct {
 	records []int // the addresses of its runtime._func, its name and its tables
 }
 
-// The layout of runtime.pcHeader and runtime._func, which changes only with the magic number.
+// The layout of runtime.pcHeader and runtime._func.
 const (
 	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
@@ -30,11 +30,14 @@ const (
 	recordFileTable   = 20
 	recordLineTable   = 24
 	recordMoreCount   = 28
+	recordDataCount   = 40 // in its top byte
 	recordMoreTables  = 44
 	recordOffsetBytes = 4
+	noData            = 1<<32 - 1
+	dataAlignment     = 16
 )
 
-var errNoTable = errors.New("it has no table of functions in the form that Go 1.20 to 1.26 write")
+var errNoTable = errors.New("it has no table of functions in the form that Go 1.26 writes")
 
 // functions reads the runtime's table, which is in the order of the bodies. It also
 // returns the addresses at which runs of records end.
@@ -51,16 +54,33 @@ func (m *Module) functions() (functions []function, ends []int, err error) {
 		return int(binary.LittleEndian.Uint32(m.memory[address:]))
 	}
 	names, pcData, index := table+word(table+headerNames), table+word(table+headerPCData), table+word(table+headerIndex)
+	recordOf := func(i int) int { return index + word(index+i*indexRowBytes+4) }
+	// A record ends with the offsets of its further PC tables, and then those of its data.
+	dataOffsets := func(record int) (from, to int) {
+		from = record + recordMoreTables + word(record+recordMoreCount)*recordOffsetBytes
+		return from, from + word(record+recordDataCount)>>24*recordOffsetBytes
+	}
+	// The data follows the last record, and the runtime has a pointer to it.
+	_, last := dataOffsets(recordOf(len(m.bodies) - 1))
+	data := (last + dataAlignment - 1) / dataAlignment * dataAlignment
+	if !bytes.Contains(m.memory, binary.LittleEndian.AppendUint64(nil, uint64(data))) {
+		return nil, nil, errNoTable
+	}
 	for i := range m.bodies {
-		record := index + word(index+i*indexRowBytes+4)
+		record := recordOf(i)
 		nameAt := names + word(record+recordName)
 		name, _, _ := bytes.Cut(m.memory[min(nameAt, len(m.memory)):], []byte{0})
 		f := function{name: string(name), hasArgs: word(record+recordArgs) != 0, records: []int{record, nameAt}}
 		for _, field := range []int{recordSPTable, recordFileTable, recordLineTable} {
 			f.records = append(f.records, pcData+word(record+field))
 		}
-		for n := 0; n < word(record+recordMoreCount) && err == nil; n++ {
-			f.records = append(f.records, pcData+word(record+recordMoreTables+n*recordOffsetBytes))
+		from, to := dataOffsets(record)
+		for at := record + recordMoreTables; at < to && err == nil; at += recordOffsetBytes {
+			if at < from {
+				f.records = append(f.records, pcData+word(at))
+			} else if word(at) != noData {
+				f.records = append(f.records, data+word(at))
+			}
 		}
 		functions = append(functions, f)
 	}

@@ -68,7 +68,9 @@ func program(names ...string) *Module {
 	const headerBytes = 72
 	pcDataAt := headerBytes + len(nameData)
 	head := words([]byte(tableMagic), len(names), 0, 0, 0, 0, 0, headerBytes, 0, pcDataAt, 0, pcDataAt, 0, pcDataAt, 0, pcDataAt+len(pcData), 0)
-	m.memory = slices.Concat([]byte("other data"), head, nameData, pcData, index, records)
+	m.memory = slices.Concat([]byte("early file, late file"), head, nameData, pcData, index, records)
+	data := (len(m.memory) + dataAlignment - 1) / dataAlignment * dataAlignment
+	m.memory = words(m.memory, data, 0) // the runtime's pointer
 	m.sections[importSection], m.sections[exportSection] = vector(), vector()
 	m.sections[functionSection] = vector(slices.Repeat([]string{number(goFunction)}, len(names))...)
 	m.sections[memorySection] = vector("\x00\x01")
@@ -78,7 +80,8 @@ func program(names ...string) *Module {
 
 func TestSplitLeavesForLaterOnlyWhatTheFirstModuleCannotRead(t *testing.T) {
 	m := program("early args", "late args", "late goroutine", loopFunction)
-	firstFile, wholeFile, err := m.Split(func(name string) bool { return !strings.HasPrefix(name, "late") })
+	firstFile, wholeFile, err := m.Split(func(name string) bool { return !strings.HasPrefix(name, "late") },
+		Embedded{[]byte("early file"), "early args"}, Embedded{[]byte("late file"), "late args"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,9 +92,11 @@ func TestSplitLeavesForLaterOnlyWhatTheFirstModuleCannotRead(t *testing.T) {
 	if !slices.Equal(whole.bodies, m.bodies) {
 		t.Errorf("the second module has %q", whole.bodies)
 	}
-	for name, want := range map[string]bool{"early args": true, "late args": false, "late goroutine": true} {
-		if has := bytes.Contains(first.memory, []byte("depths of "+name)); has != want {
-			t.Errorf("the first module has the table of %q: %t", name, has)
+	for data, want := range map[string]bool{
+		"depths of early args": true, "depths of late args": false, "depths of late goroutine": true, "early file": true, "late file": false,
+	} {
+		if has := bytes.Contains(first.memory, []byte(data)); has != want {
+			t.Errorf("the first module has %q: %t", data, has)
 		}
 	}
 	for address, b := range whole.memory {

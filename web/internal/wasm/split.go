@@ -1,6 +1,7 @@
 package wasm
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 )
@@ -14,6 +15,12 @@ const (
 	goFunction   = 0 // the type of a function that can unwind: it returns 1 to do so
 )
 
+// Embedded is a file in the program, with the name of the only function that reads it.
+type Embedded struct {
+	Data   []byte
+	Reader string
+}
+
 // Split makes two modules, so that a program can start before all of it has arrived.
 //
 // The first has the functions that isEarly accepts, which must include Go's
@@ -21,7 +28,8 @@ const (
 // and leaves the function's slot in the global "wanted". The second has all the
 // functions, and imports the first one's memory. Go keeps its whole state there
 // and in its globals, so js/runtime.js can carry on in the second at any pause.
-func (m *Module) Split(isEarly func(name string) bool) (first, whole []byte, err error) {
+// An embedded file goes with its reader.
+func (m *Module) Split(isEarly func(name string) bool, files ...Embedded) (first, whole []byte, err error) {
 	functions, ends, err := m.functions()
 	if err != nil {
 		return nil, nil, err
@@ -49,7 +57,16 @@ func (m *Module) Split(isEarly func(name string) bool) (first, whole []byte, err
 			needed[address] = needed[address] || !late || !f.hasArgs
 		}
 	}
-	lateData := cutUnneeded(early.memory, needed)
+	var lateFiles []string
+	for _, file := range files {
+		start := bytes.Index(m.memory, file.Data)
+		if start >= 0 && !isEarly(file.Reader) && slices.ContainsFunc(functions, func(f function) bool { return f.name == file.Reader }) {
+			late := early.memory[start:][:len(file.Data)]
+			lateFiles = append(lateFiles, segment(start, late))
+			clear(late)
+		}
+	}
+	lateData := append(lateFiles, cutUnneeded(early.memory, needed)...)
 	return early.Bytes(), m.withHandover(loop).importingMemory().withData(lateData...), nil
 }
 
