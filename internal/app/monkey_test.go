@@ -11,6 +11,7 @@ import (
 	"example.com/recreo/internal/app/apptest"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
+	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/platform"
 	"example.com/recreo/internal/kit/platform/fake"
 )
@@ -118,11 +119,11 @@ func TestMonkey(t *testing.T) {
 	if os.Getenv("RECREO_SOAK") != "" {
 		seeds, inputs = 50, 20_000
 	}
-	doors := append([]string{"Today"}, gameNames...)
 	for seed := range uint64(seeds) {
 		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
 			m := monkey{apptest.Start(t, fake.New(), seed, app.Config{}), rand.New(rand.NewPCG(seed, 1)), geom.Rect{W: 360, H: 640}}
 			for round := range inputs / spell {
+				doors := append([]string{m.App.Env().UI.T(msg.Today)}, gameNames...) // The monkey may have changed the language.
 				m.Send(platform.Event{Kind: platform.Activate, Widget: m.Node(doors[round%len(doors)]).ID})
 				for range spell {
 					m.act()

@@ -72,7 +72,8 @@ func (c *card) Paint(f *ui.Frame, canvas *paint.Canvas, r geom.Rect, _ int) {
 	}
 	c.paintStars(f, canvas, &parts.name, name)
 	canvas.Text(c.game.Name, parts.name, name)
-	if text := c.words(f); !parts.words.Empty() {
+	if !parts.words.Empty() {
+		text := c.words(f)
 		parts.words.H = min(parts.words.H, words.Height(text, parts.words.W))
 		canvas.Text(text, parts.words, words)
 	}
