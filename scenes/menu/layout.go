@@ -13,7 +13,7 @@ type layout struct {
 
 // layOut stacks the cards on a phone, sets them side by side in landscape, and two by two on a tablet.
 func layOut(f *ui.Frame, count int) layout {
-	const lowWindow = 480
+	const lowWindow = 380
 	maxCardWidth := max(246, f.Bounds.W/5.6)
 	r := f.Bounds.InsetXY(ui.Gap, ui.Small)
 	l := layout{columns: 1, gap: ui.Small}
@@ -30,7 +30,8 @@ func layOut(f *ui.Frame, count int) layout {
 	l.rows = (count + l.columns - 1) / l.columns
 	if l.columns > 1 {
 		r = r.Narrow(float32(l.columns) * (maxCardWidth + l.gap))
-		r = r.Centered(r.W, min(r.H, headerHeight+bannerHeight+float32(l.rows)*(maxCardWidth+tallCardWords+2*l.gap)))
+		cardHeight := r.Column(0, l.columns, l.gap).W + tallCardWords
+		r = r.Centered(r.W, min(r.H, headerHeight+bannerHeight+2*l.gap+float32(l.rows)*(cardHeight+l.gap)))
 	}
 	l.header = r.CutTop(headerHeight, l.gap*0.75)
 	if f.Wide() && r.H < lowWindow {
