@@ -11,8 +11,8 @@ import (
 
 func TestPlayKnowsTheRegisteredGamesAndTheirFiles(t *testing.T) {
 	for game, want := range map[string]string{
-		"flip":     "standard input: there is no Flip code",
-		"snake":    "snake opens no files: only flip, sokoban and boolpool do",
+		"flip":     "flip opens no files: only sokoban and boolpool do",
+		"snake":    "snake opens no files: only sokoban and boolpool do",
 		"sokoban":  "standard input: no levels found",
 		"boolpool": "standard input: there is no transcript",
 		"chess":    `must be one of "flip","sokoban","snake","boolpool"`,

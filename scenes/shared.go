@@ -30,6 +30,8 @@ type SharedPuzzle struct {
 	Rival share.Moves
 	// Ending, if the game sets it before Record, heads the result card in place of whether the puzzle was solved.
 	Ending lang.Text
+	// Send offers the puzzle as a code, with no result. A day's puzzle stays that day's.
+	Send func()
 	// Record keeps a game that has ended. Call it at once, before any animation, so
 	// that leaving loses nothing. It returns what shows the result card, on which
 	// the player may ask for another try.
@@ -47,3 +49,6 @@ func (s *Sharing) Describe(c *ui.Context, result share.Result) string {
 	}
 	return words
 }
+
+// GameOf returns the game that a code names.
+func (env *Env) GameOf(game share.Game) *Game { return env.Game(GameID(game)) }

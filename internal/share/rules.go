@@ -29,7 +29,7 @@ type Moves []byte
 type Outcome struct {
 	Solved bool `json:"solved"`
 	Score  int  `json:"score"` // never negative
-	Stars  int  `json:"stars"` // of three; only a day's puzzle is rated
+	Stars  int  `json:"stars"` // of three; shown only for a day's puzzle
 }
 
 // Yield is called between steps of work that take under a millisecond each. It

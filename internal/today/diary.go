@@ -34,7 +34,9 @@ type Diary struct {
 // book is one person's results, with a record for each day.
 type book struct {
 	*store.Table[Results]
-	days *store.View[Days]
+	loaded Days
+	// loadedAt is the table's revision that loaded stands for.
+	loadedAt uint64
 }
 
 // Open opens the saves. The rules say which of two results is the better.
@@ -49,9 +51,7 @@ func Open(saves *store.Store, games []share.Rules) *Diary {
 }
 
 func (d *Diary) openBook(saves *store.Store, name string) *book {
-	b := &book{Table: store.NewTable[Results](saves, store.Format{Name: name, Version: 1}).Merging(d.merge).Validating(makesSense)}
-	b.days = store.NewView(b.load, b.Table)
-	return b
+	return &book{Table: store.NewTable[Results](saves, store.Format{Name: name, Version: 1}).Merging(d.merge).Validating(makesSense)}
 }
 
 func makesSense(id string, results Results) bool {
@@ -64,30 +64,38 @@ func makesSense(id string, results Results) bool {
 	return err == nil
 }
 
-func (b *book) load() Days {
-	days := Days{}
+func (b *book) days() Days {
+	revision := b.Revision()
+	if revision == b.loadedAt {
+		return b.loaded
+	}
+	b.loaded, b.loadedAt = Days{}, revision
 	for _, id := range b.IDs() {
 		results, ok := b.Get(id)
 		if ok && makesSense(id, results) {
 			day, _ := share.ParseDay(id)
-			days[day] = results
+			b.loaded[day] = results
 		}
 	}
-	return days
+	return b.loaded
 }
 
+// put brings the loaded days up to date too, so that a win does not decode years of them.
 func (b *book) put(day share.Day, game share.Game, result share.Result) {
-	results := Results{}
-	maps.Copy(results, b.days.Get()[day])
+	days, results := maps.Clone(b.days()), Results{}
+	maps.Copy(results, days[day])
 	results[game] = result
+	days[day] = results
 	b.Put(day.String(), results)
+	// If anything else has changed the table meanwhile, its revision is higher still.
+	b.loaded, b.loadedAt = days, b.loadedAt+1
 }
 
 // Own returns the player's results. It is cheap enough for every frame.
-func (d *Diary) Own() Days { return d.own.days.Get() }
+func (d *Diary) Own() Days { return d.own.days() }
 
 // Friends returns the result that was last received for each puzzle.
-func (d *Diary) Friends() Days { return d.friends.days.Get() }
+func (d *Diary) Friends() Days { return d.friends.days() }
 
 // Revision grows whenever the player's results change, which makes the diary a store.Source.
 func (d *Diary) Revision() uint64 { return d.own.Revision() }

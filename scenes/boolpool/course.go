@@ -21,7 +21,7 @@ type course int
 func (s *screens) newExercise(index int) *exercise {
 	e := &exercise{screens: s, from: course(index), aim: aimer{shots: [2]pool.Shot{openAim(&exercises[index].Position)}, previews: exercises[index].IsLesson()}}
 	if item := &exercises[index]; !item.IsLesson() {
-		e.packed = sharing.Numbered(item.Number)
+		e.send = func() { send.Puzzle(s.env, share.BoolPool, sharing.Numbered(item.Number)) }
 	}
 	e.restart()
 	return e
@@ -63,7 +63,7 @@ func (c course) record(e *exercise) (showCard func()) {
 	e.progress.Note(item, grade)
 	card := result.Card{Title: gradeNames[grade], Stars: gradeStars[grade], Remark: textsOf(item).name}
 	if !item.IsLesson() {
-		card.Share = send.Result(e.env, share.BoolPool, e.packed, sharing.PackMoves(e.played), e.helped)
+		card.Share = send.Result(e.env, share.BoolPool, sharing.Numbered(exercises[c].Number), sharing.PackMoves(e.played), e.helped)
 	}
 	next := scenes.ActionFor(command.Next, func() {
 		e.env.PopTo(e)

@@ -11,12 +11,10 @@ import (
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/kit/work"
-	"example.com/recreo/internal/share"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/boolpool/internal/tableview"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/result"
-	"example.com/recreo/scenes/internal/send"
 )
 
 // exerciseStep is how far a try at an exercise has got.
@@ -67,7 +65,7 @@ type source interface {
 type exercise struct {
 	*screens
 	from     source
-	packed   share.Puzzle  // for a code; nil in a lesson
+	send     func()        // offers it as a code; nil in a lesson
 	task     puzzle.Puzzle // the source's own, or the second half of a win in two
 	played   []pool.Code   // in this try, with the replies
 	helped   bool
@@ -221,10 +219,10 @@ func (e *exercise) hint(f *ui.Frame) {
 
 func (e *exercise) declare(f *ui.Frame) {
 	stage := f.Stage(1, scoreboardHeight, taskRoom+panelRow)
-	if e.packed != nil && command.More.InHeader(f, &stage.Header) {
+	if e.send != nil && command.More.InHeader(f, &stage.Header) {
 		e.showMenu()
 	}
-	if e.packed == nil && command.Help.InHeader(f, &stage.Header) || command.Help.Pressed(f) {
+	if e.send == nil && command.Help.InHeader(f, &stage.Header) || command.Help.Pressed(f) {
 		e.showGuide()
 	}
 	if command.Hint.InHeader(f, &stage.Header) && e.step != solved {
@@ -264,7 +262,7 @@ func (e *exercise) declare(f *ui.Frame) {
 	}
 	f.Label(panel.InsetXY(2, 0), line, style)
 	// Power is a puzzle's score, so it is shown on the table if the steppers have no room for it.
-	if e.aim.drag.Active || e.step == takingAim && e.packed != nil && !twoRows {
+	if e.aim.drag.Active || e.step == takingAim && e.send != nil && !twoRows {
 		f.Art(f.Screen, &e.aim, 0)
 	}
 }
@@ -293,7 +291,7 @@ func (e *exercise) declareScores(f *ui.Frame, r geom.Rect) {
 
 func (e *exercise) showMenu() {
 	e.env.ShowMenu(msg.More, func(f *ui.Frame, menu *scenes.Menu) {
-		menu.Add(scenes.Action{Label: msg.BoolpoolSharePuzzle, Icon: assets.IconShare, Do: func() { send.Puzzle(e.env, share.BoolPool, e.packed) }})
+		menu.Add(scenes.Action{Label: msg.BoolpoolSharePuzzle, Icon: assets.IconShare, Do: e.send})
 		menu.Add(scenes.ActionFor(command.Help, e.showGuide))
 		e.addPullBack(f, menu)
 	})

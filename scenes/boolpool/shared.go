@@ -38,7 +38,7 @@ type shared struct {
 func (s *screens) playShared(opened *scenes.SharedPuzzle) {
 	tasks, _ := sharing.Tasks(opened.Puzzle) // the Rules have accepted it
 	from := &shared{SharedPuzzle: opened, scorecard: scorecard{screens: s, tasks: tasks}, save: s.attempts.Open(opened.ID)}
-	e := &exercise{screens: s, from: from, packed: opened.Puzzle}
+	e := &exercise{screens: s, from: from, send: opened.Send}
 	from.load(e)
 	s.env.Push(e)
 }

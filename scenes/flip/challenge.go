@@ -3,16 +3,19 @@ package flip
 import (
 	"example.com/recreo/assets"
 	"example.com/recreo/games/flip"
+	"example.com/recreo/internal/flip/sharing"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/share"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/flip/internal/tiles"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/result"
+	"example.com/recreo/scenes/internal/send"
 )
 
 const nameLimit = 60
@@ -229,11 +232,24 @@ func (c *challenge) pressesAndPar() (presses, par lang.Arg) {
 
 func (c *challenge) showResult() {
 	title, text := c.outcome()
-	result.Show(c.env, result.Card{Title: title.With(c.player()), Remark: text.With(c.pressesAndPar()), Actions: []scenes.Action{
+	result.Show(c.env, result.Card{Title: title.With(c.player()), Remark: text.With(c.pressesAndPar()), Share: c.sender(), Actions: []scenes.Action{
 		{Label: msg.FlipNewSeries, Do: c.newSeries},
 		{Label: msg.PlayAgain, Keys: command.Next.Keys, Do: c.nextBoard},
 		{Label: msg.FlipNextPlayer, Icon: assets.IconPeople, Look: ui.Primary, Do: c.nextPlayer},
 	}})
+}
+
+// sender returns what offers a win as the score to beat, or nil after a loss.
+func (c *challenge) sender() func() {
+	if c.series.Outcome() == flip.Lost {
+		return nil
+	}
+	attempt := flip.NewAttempt(c.series.Start().Puzzle())
+	for _, cell := range c.series.Presses() {
+		attempt.Press(cell)
+	}
+	puzzle, moves := sharing.Pack(attempt)
+	return send.Result(c.env, share.Flip, puzzle, moves, c.series.Helped())
 }
 
 func (c *challenge) showMenu() {

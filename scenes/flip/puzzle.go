@@ -225,7 +225,13 @@ func (p *puzzleScreen) showMenu() {
 	)
 }
 
-func (p *puzzleScreen) sendPuzzle() { send.Puzzle(p.env, share.Flip, p.attempt.Start().Bytes()) }
+func (p *puzzleScreen) sendPuzzle() {
+	if from, ok := p.source.(shared); ok {
+		from.Send()
+	} else {
+		send.Puzzle(p.env, share.Flip, p.attempt.Start().Bytes())
+	}
+}
 
 func (p *puzzleScreen) Place() (at, end int) { return len(p.attempt.Presses()), p.attempt.HistoryLen() }
 

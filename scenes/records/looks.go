@@ -41,7 +41,7 @@ func (l *looks) declare(f *ui.Frame, column *ui.Column) {
 		if i%columns == 0 {
 			row = column.Next(min(column.Width()/float32(columns), 112) + lookCaptionHeight - ui.Small)
 		}
-		button := ui.Button{Name: f.T(look.Name), Selected: look.ID == l.env.Look(l.game.ID)}
+		button := ui.Button{Name: f.T(look.Name), Selected: i == l.env.Worn(l.game.ID, all)}
 		if !l.earned[i] {
 			button.Value = f.T(msg.LooksNeeds, lang.N("count", look.Stars-l.stars), lang.S("look", button.Name))
 		}

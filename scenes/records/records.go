@@ -90,12 +90,7 @@ func (p *page) dailyHistory(game *scenes.Game) (history []entry) {
 
 // Update sets the chart and the history beside the rest where there is room, and under it elsewhere.
 func (p *page) Update(f *ui.Frame) {
-	const sideBySide, widest = 720, 1080
-	width := float32(ui.Page)
-	if f.Bounds.W >= sideBySide && f.Wide() {
-		width = widest
-	}
-	header, body := f.Page(width)
+	header, body, split := f.Spread()
 	header.Title(f.T(msg.UiProgress))
 	f.Tint(p.env.Games[p.chosen].Accent)
 	if chosen := f.Choice(body.CutTop(ui.Line, ui.Gap), f.T(msg.RecordsGame), p.chosen, p.names...); chosen != p.chosen {
@@ -104,7 +99,7 @@ func (p *page) Update(f *ui.Frame) {
 	}
 	s := p.sheet.Get()
 	var side geom.Rect
-	if width == widest && s.hasPast() {
+	if split && s.hasPast() {
 		side = body.CutRight(body.W/2-ui.Gap, ui.Large)
 	}
 	column := f.Column(&p.scroll, body.Narrow(ui.Page+4*ui.Large))

@@ -74,7 +74,7 @@ func (h *shared) other() (savedGame, bool) {
 // sendStart offers the start of a run of the player's own, or of one that they were sent.
 func (p *play) sendStart() {
 	if p.shared != nil {
-		send.Puzzle(p.env, share.Snake, p.shared.Puzzle)
+		p.shared.Send()
 	} else {
 		send.Puzzle(p.env, share.Snake, sharing.PackStart(p.game.Setup(), p.game.Seed()))
 	}

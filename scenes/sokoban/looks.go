@@ -36,11 +36,5 @@ func paintLook(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
 
 // outfit returns what the robot wears now.
 func (s *screens) outfit() boardview.Outfit {
-	worn := s.env.Look(gameID)
-	for i := range wardrobe {
-		if wardrobe[i].ID == worn {
-			return wardrobe[i].Outfit
-		}
-	}
-	return boardview.Outfit{}
+	return wardrobe[s.env.Worn(gameID, s.env.Game(gameID).Looks.All)].Outfit
 }

@@ -5,11 +5,9 @@ import (
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
-	"example.com/recreo/internal/share"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
-	"example.com/recreo/scenes/internal/send"
 )
 
 var nextUnsolved = command.Command{Label: msg.SokobanNextUnsolved, Icon: assets.IconNext}
@@ -32,7 +30,7 @@ func (p *play) showMore() {
 		} else {
 			menu.Add(scenes.Action{Label: msg.SokobanPlayReverse, Icon: pull.Icon, Do: func() { p.openReverse() }})
 		}
-		menu.Add(scenes.Action{Label: msg.SokobanShareLevel, Icon: assets.IconShare, Do: func() { send.Puzzle(p.env, share.Sokoban, p.packed()) }})
+		menu.Add(scenes.Action{Label: msg.SokobanShareLevel, Icon: assets.IconShare, Do: p.sendLevel})
 		menu.Add(scenes.Action{Label: msg.SokobanView, Icon: assets.IconEye, Do: p.showViewMenu})
 		if unsolved.list != nil {
 			menu.Add(scenes.ActionFor(nextUnsolved, func() { p.goTo(unsolved) }))

@@ -9,6 +9,7 @@ import (
 	"example.com/recreo/internal/sokoban/library"
 	"example.com/recreo/internal/sokoban/sharing"
 	"example.com/recreo/scenes"
+	"example.com/recreo/scenes/internal/send"
 )
 
 // sharedLevel is a day's level, or one from a code. Its score and its par are in moves.
@@ -49,11 +50,16 @@ func (s *screens) watchShared(title lang.Text, level share.Puzzle, packed share.
 	s.env.Push(s.newWatch(z, msg.SokobanMoveCount.With(lang.N("count", len(moves))), moves, s.newView()))
 }
 
+func (p *play) sendLevel() {
+	if p.shared != nil {
+		p.shared.Send()
+	} else {
+		send.Puzzle(p.env, share.Sokoban, p.packed())
+	}
+}
+
 // packed returns the level for a code. One of the campaign needs no title, since every copy of the game has it.
 func (p *play) packed() share.Puzzle {
-	if p.shared != nil {
-		return p.shared.Puzzle
-	}
 	room := sharing.Room{Level: p.level}
 	if p.trial {
 		room.Title = p.env.UI.T(p.title)

@@ -6,6 +6,7 @@ import (
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
+	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/share"
 	"example.com/recreo/scenes"
@@ -22,6 +23,17 @@ type calendar struct {
 	env    *scenes.Env
 	month  share.Day // its first day
 	chosen share.Day
+	// These look at every day, which is too much for each frame.
+	longest *store.View[int]
+	latest  *store.View[share.Day]
+}
+
+func newCalendar(env *scenes.Env) calendar {
+	return calendar{
+		env:     env,
+		longest: store.NewView(func() int { return env.Diary.Own().LongestStreak() }, env.Diary),
+		latest:  store.NewView(func() share.Day { return env.Diary.Own().Latest() }, env.Diary),
+	}
 }
 
 // declare returns the day that was just picked, if any.
@@ -30,10 +42,10 @@ func (c *calendar) declare(f *ui.Frame, column *ui.Column, chosen share.Day) (da
 	days, today := c.env.Diary.Own(), c.env.Today()
 	streaks := column.Next(ui.Tall)
 	f.Stat(streaks.Column(0, 2, ui.Small), f.T(msg.TodayStreakNow), f.T(msg.TodayDays, lang.N("count", days.Streak(today))))
-	f.Stat(streaks.Column(1, 2, ui.Small), f.T(msg.TodayStreakLongest), f.T(msg.TodayDays, lang.N("count", days.LongestStreak())))
+	f.Stat(streaks.Column(1, 2, ui.Small), f.T(msg.TodayStreakLongest), f.T(msg.TodayDays, lang.N("count", c.longest.Get())))
 
 	// Days that have been played stay open, though the clock may since have gone back.
-	last := max(today, days.Latest(), chosen)
+	last := max(today, c.latest.Get(), chosen)
 	month, blanks := c.month, int(c.month.Weekday())
 	weeks := (blanks + month.MonthLength() + weekLength - 1) / weekLength
 	rowHeight := geom.Clamp(column.Width()/weekLength, ui.Touch, 64)

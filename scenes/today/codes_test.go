@@ -207,3 +207,41 @@ func TestAWinIsKeptThoughItsCardIsNeverSeen(t *testing.T) {
 	p.Restart()
 	p.Expect("Today", "1 of 4 solved")
 }
+
+func TestEachGameSendsADaysPuzzleAsThatDays(t *testing.T) {
+	for game, route := range map[string][]string{
+		"Flip": {"More", "Share this puzzle"}, "Sokoban": {"More", "Share"}, "Snake": {"Start", "Pause", "Share"}, "BoolPool": {"More", "Share"},
+	} {
+		p := start(t)
+		p.Tap("Today")
+		p.Tap(game)
+		p.Await("Friday 25 December")
+		p.Until("the game to open", func() bool { return !p.Has("Streak") })
+		for _, name := range append(route, "Copy") {
+			p.Settle()
+			p.Tap(name)
+		}
+		p.Settle()
+		if code, err := share.Read([]byte(p.Machine.Clipboard())); err != nil || code[0].Day != share.DayOf(christmas) {
+			t.Errorf("%s sends %+v, %v", game, code, err)
+		}
+	}
+}
+
+func TestAFriendsSavedMovesThatBreakTheRulesAreLeftOut(t *testing.T) {
+	p := start(t)
+	env := p.App.Env()
+	p.Tap("Today")
+	for _, game := range env.Games {
+		nonsense := share.Result{Moves: share.Moves{0xFF, 0xFF, 0}, Outcome: share.Outcome{Solved: true, Score: 1}}
+		env.Diary.Receive(env.Today(), game.Sharing.Game, nonsense)
+		p.Tap(game.Name)
+		p.Until("the game to open", func() bool { return !p.Has("Streak") })
+		p.Settle()
+		if p.Has("To beat") {
+			t.Errorf("%s shows a score that the moves do not earn", game.Name)
+		}
+		p.Tap("Back")
+		p.Settle()
+	}
+}

@@ -34,7 +34,7 @@ type dayScreen struct {
 func Open(env *scenes.Env) { openDay(env, env.Today()) }
 
 func openDay(env *scenes.Env, day share.Day) *dayScreen {
-	s := &dayScreen{env: env, calendar: calendar{env: env}}
+	s := &dayScreen{env: env, calendar: newCalendar(env)}
 	s.turnTo(day)
 	env.Push(s)
 	return s
@@ -74,10 +74,20 @@ func (s *dayScreen) play(game *scenes.Game) {
 	s.withPuzzle(game, func(puzzle share.Puzzle) {
 		p := &play{env: s.env, game: game, puzzle: puzzle, day: s, date: s.day}
 		if friend, sent := s.friend(game); sent {
-			p.friend = &friend
+			p.friend = replayed(game, puzzle, friend)
 		}
 		p.open()
 	})
+}
+
+// replayed returns a saved result with what its moves earn, or nil if they break the rules.
+// A backup could hold any moves, and a game's screens take only legal ones.
+func replayed(game *scenes.Game, puzzle share.Puzzle, saved share.Result) *share.Result {
+	result, err := game.Sharing.Rate(puzzle, saved.Moves, saved.Helped, share.NoYield)
+	if err != nil {
+		return nil
+	}
+	return &result
 }
 
 func (s *dayScreen) own(game *scenes.Game) (share.Result, bool) {
@@ -128,8 +138,7 @@ func (s *dayScreen) choose(game *scenes.Game) {
 
 func (s *dayScreen) watchAction(game *scenes.Game, title lang.Message, result share.Result) scenes.Action {
 	watch := func(puzzle share.Puzzle) {
-		// A backup could hold any moves, and the game's screen takes only legal ones.
-		if _, err := game.Sharing.Replay(puzzle, result.Moves, share.NoYield); err != nil {
+		if replayed(game, puzzle, result) == nil {
 			s.env.Tell(title, msg.CodeBadMoves.With(lang.S("game", game.Name)))
 			return
 		}

@@ -14,20 +14,15 @@ import (
 
 // Update sets the calendar beside the puzzles where there is room, and under them elsewhere.
 func (s *dayScreen) Update(f *ui.Frame) {
-	const sideBySide, widest = 720, 1080
 	if f.Active() {
 		s.takePuzzle()
 	}
-	width := float32(ui.Page)
-	if f.Bounds.W >= sideBySide && f.Wide() {
-		width = widest
-	}
-	header, body := f.Page(width)
+	header, body, split := f.Spread()
 	if header.Button(f.T(msg.CodePaste), assets.IconPaste) {
 		f.RequestPaste()
 	}
 	s.declareTitle(f, header)
-	if width == widest {
+	if split {
 		right := body.CutRight(max(body.W*0.44, calendarWidth), ui.Large)
 		column := f.Column(&s.scroll, body)
 		s.declarePuzzles(f, &column, geom.Clamp((body.H-ui.Tall)/4-ui.Small, ui.Tall+ui.Tiny, 124))

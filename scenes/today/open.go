@@ -33,7 +33,7 @@ func openCode(env *scenes.Env, text []byte) {
 	}
 	check := func(task *work.Task) (entries []share.Checked, err error) {
 		for i, entry := range code {
-			checked, err := gameOf(env, entry).Sharing.Check(entry, task.Yield)
+			checked, err := env.GameOf(entry.Game).Sharing.Check(entry, task.Yield)
 			if err != nil {
 				return nil, err
 			}
@@ -49,10 +49,6 @@ func openCode(env *scenes.Env, text []byte) {
 		}
 		warnOfFalseClaims(env, entries, func() { openEntries(env, entries) })
 	})
-}
-
-func gameOf(env *scenes.Env, entry share.Entry) *scenes.Game {
-	return env.Game(scenes.GameID(entry.Game))
 }
 
 func refuse(env *scenes.Env, err error) {
@@ -95,7 +91,7 @@ func warnOfFalseClaims(env *scenes.Env, entries []share.Checked, open func()) {
 }
 
 func falseClaim(env *scenes.Env, entry share.Checked) lang.Text {
-	game := gameOf(env, entry.Entry)
+	game := env.GameOf(entry.Game)
 	if entry.Proved == nil {
 		return msg.CodeBadMoves.With(lang.S("game", game.Name))
 	}
@@ -115,7 +111,7 @@ func toBeat(game *scenes.Game, entry share.Checked) *share.Result {
 func openEntries(env *scenes.Env, entries []share.Checked) {
 	env.GoToMenu()
 	first := entries[0]
-	game := gameOf(env, first.Entry)
+	game := env.GameOf(first.Game)
 	if first.Day == 0 {
 		p := &play{env: env, game: game, puzzle: first.Puzzle, friend: toBeat(game, first)}
 		p.open()
@@ -124,7 +120,7 @@ func openEntries(env *scenes.Env, entries []share.Checked) {
 	day := openDay(env, first.Day)
 	for _, entry := range entries {
 		day.puzzles[entry.Game] = entry.Puzzle
-		if friend := toBeat(gameOf(env, entry.Entry), entry); friend != nil {
+		if friend := toBeat(env.GameOf(entry.Game), entry); friend != nil {
 			env.Diary.Receive(entry.Day, entry.Game, *friend)
 		}
 	}

@@ -28,6 +28,7 @@ type play struct {
 
 func (p *play) open() {
 	p.shared = &scenes.SharedPuzzle{ID: p.id(), Puzzle: p.puzzle, Title: lang.Literal(p.game.Name), Caption: p.env.Words(p.caption), Record: p.record}
+	p.shared.Send = func() { p.share(nil) }
 	if p.friend != nil {
 		p.shared.Rival = p.friend.Moves
 	}
@@ -62,7 +63,7 @@ func (p *play) record(moves share.Moves, helped bool) func(tryAgain func()) {
 		}
 	}
 	card := result.Card{Title: msg.Solved, Score: p.words(own)}
-	card.Asides = []scenes.Action{{Label: msg.Share, Icon: assets.IconShare, Do: func() { p.share(own) }}}
+	card.Asides = []scenes.Action{{Label: msg.Share, Icon: assets.IconShare, Do: func() { p.share(&own) }}}
 	if p.shared.Ending != nil {
 		card.Title = p.shared.Ending
 	} else if !own.Outcome.Solved {
@@ -126,8 +127,9 @@ func (p *play) compare(own share.Result, card *result.Card) {
 	}})
 }
 
-func (p *play) share(own share.Result) {
-	entry := share.Entry{Game: p.game.Sharing.Game, Day: p.date, Result: &own}
+// share offers the puzzle, with the result if there is one.
+func (p *play) share(own *share.Result) {
+	entry := share.Entry{Game: p.game.Sharing.Game, Day: p.date, Result: own}
 	if p.date == 0 {
 		entry.Puzzle = p.puzzle
 	}

@@ -122,3 +122,15 @@ func (f *Frame) ConsumePaste() (text string, ok bool) {
 	text, f.In.Pasted = f.In.Pasted, ""
 	return text, text != ""
 }
+
+// Spread is Page for a screen with two parts. It is split where they fit side by side.
+func (f *Frame) Spread() (header Header, body geom.Rect, split bool) {
+	const narrowest, widest = 720, 1080
+	width := float32(Page)
+	split = f.Wide() && f.Bounds.W >= narrowest
+	if split {
+		width = widest
+	}
+	header, body = f.Page(width)
+	return header, body, split
+}

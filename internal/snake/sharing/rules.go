@@ -29,8 +29,8 @@ const (
 	risingBit
 )
 
-// mostSteps bounds the work of a replay. It is 18 hours of play at the fastest speed.
-const mostSteps = 1_000_000
+// mostSteps bounds the work of a replay. It is over five hours of play at the fastest speed.
+const mostSteps = 300_000
 
 // PackStart returns the start of a numbered stage, or of a game for points. A duel cannot be shared.
 func PackStart(setup snake.Setup, seed uint64) share.Puzzle {

@@ -22,7 +22,7 @@ func Puzzle(env *scenes.Env, game share.Game, puzzle share.Puzzle) {
 // Result returns the Share of a result card. It replays the moves, so that the
 // score that is sent is the one that the friend's copy will find.
 func Result(env *scenes.Env, game share.Game, puzzle share.Puzzle, moves share.Moves, helped bool) func() {
-	rules := env.Game(scenes.GameID(game)).Sharing.Rules
+	rules := env.GameOf(game).Sharing.Rules
 	replaying := false
 	return func() {
 		if replaying {
@@ -74,7 +74,7 @@ func (m *message) text() string {
 	lines := []string{m.heading(c)}
 	for _, entry := range m.code {
 		stars := strings.Repeat("⭐", starsOf(entry))
-		lines = append(lines, strings.Join(strings.Fields(m.game(entry).Name+" "+stars+" "+m.score(c, entry)), " "))
+		lines = append(lines, strings.Join(strings.Fields(m.env.GameOf(entry.Game).Name+" "+stars+" "+m.score(c, entry)), " "))
 	}
 	if address := m.env.Platform.Device.Features().Address; address != "" {
 		return strings.Join(append(lines, address+"#"+m.word), "\n")
@@ -89,13 +89,11 @@ func (m *message) heading(c *ui.Context) string {
 	return "Recreo"
 }
 
-func (m *message) game(entry share.Entry) *scenes.Game { return m.env.Game(scenes.GameID(entry.Game)) }
-
 func (m *message) score(c *ui.Context, entry share.Entry) string {
 	if entry.Result == nil {
 		return c.T(msg.SendCanYou)
 	}
-	return m.game(entry).Sharing.Describe(c, *entry.Result)
+	return m.env.GameOf(entry.Game).Sharing.Describe(c, *entry.Result)
 }
 
 // starsOf leaves out those of any puzzle but a day's, whose par the sender could have chosen.
@@ -114,7 +112,7 @@ func (m *message) declare(f *ui.Frame, column *ui.Column) {
 	f.Label(r.CutTop(lineHeight, 0), m.heading(f.Context), f.Theme.Body.Strong().Elided())
 	for _, entry := range m.code {
 		line := r.CutTop(lineHeight, 0)
-		f.Label(line.CutLeft(76, 0), m.game(entry).Name, f.Theme.Body)
+		f.Label(line.CutLeft(76, 0), m.env.GameOf(entry.Game).Name, f.Theme.Body)
 		if stars := starsOf(entry); stars > 0 {
 			f.Stars(line.CutLeft(54, ui.Small), stars)
 		}
