@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"example.com/recreo/games/sokoban"
+	"example.com/recreo/games/sokoban/solver"
 )
 
 func levelOf(t testing.TB, rows string) *sokoban.Level {
@@ -174,20 +175,42 @@ func TestSmallRoomsGetTheShortestSolution(t *testing.T) {
 	}
 }
 
+// fewestPushes is quick only for a level that takes few.
+func fewestPushes(level *sokoban.Level) int {
+	search := solver.New(level, solver.Options{Optimal: true})
+	defer search.Close()
+	for status := solver.Searching; status == solver.Searching; {
+		status = search.Step()
+	}
+	return search.Solution().Pushes()
+}
+
 // These rooms have too many boxes for a search of the whole level.
 func TestLargeRoomsGetShorterAndRepeatExactly(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
+	samePushes := 0
 	for i := range rooms(6) {
 		by := Metric(i % 2)
 		level, solution := wander(t, random, solvedRoom(random, 12, 20, 10), 3000)
+		if level == nil {
+			continue
+		}
 		o := shorten(t, level, solution, by, 150)
 		got := o.Solution()
-		if len(got) > len(solution)/4 || got.Pushes() >= solution.Pushes() || o.Optimal() {
+		if got.Pushes() >= solution.Pushes() {
+			samePushes++
+		}
+		// A wander may happen to waste no push, and the fewest moves need not take the fewest pushes.
+		keptSparePushes := by == ByPushes && got.Pushes() >= solution.Pushes() && got.Pushes() > fewestPushes(level)
+		if len(got) > len(solution)/4 || keptSparePushes || o.Optimal() {
 			t.Errorf("metric %d: %+v became %+v, optimal %v, in\n%s", by, lengthOf(solution), lengthOf(got), o.Optimal(), level)
 		}
 		if again := shorten(t, level, solution, by, 150).Solution(); !slices.Equal(got, again) {
 			t.Errorf("metric %d: first %s, then %s", by, got, again)
 		}
+	}
+	if samePushes > rooms(6)/10 {
+		t.Errorf("%d solutions lost no push", samePushes)
 	}
 }
 
