@@ -50,7 +50,7 @@ func (p *Player) backToMenu() {
 func (p *Player) isDark() bool {
 	shot, err := png.Decode(bytes.NewReader(p.driver.screenshot()))
 	must(p, err)
-	r, _, _, _ := shot.At(2, 2).RGBA()
+	r, _, _, _ := shot.At(2, 36).RGBA() // just under the bunting
 	return r>>8 > 0x10 && r>>8 < 0x40
 }
 

@@ -69,9 +69,17 @@ func (p *Player) importReleasedSaves() {
 	p.Wait(platform.RoleHeading, "Backup imported")
 }
 
+// addAfterEachPart does on purpose what the engine's canvas does by chance.
+const addAfterEachPart = `new MutationObserver((changes) => {
+	for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+		if (node.className === "part") node.after(document.createElement("span"));
+	}
+}).observe(document, { childList: true, subtree: true });`
+
 func TestMenuComesBeforeTheRestOfThePage(t *testing.T) {
 	server := serveHeld(t, readFile(t, gamePage(t)))
 	p, b := newBrowser(t, Phone)
+	b.beforeLoad(addAfterEachPart)
 	release := server.open(p, b)
 	p.waitForMenuWithoutStalling(b)
 

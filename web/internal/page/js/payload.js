@@ -45,9 +45,10 @@ let wantedModules = 1;
 
 const isUnpacked = ({ size, filled }) => filled === size;
 
-// Called by the page after each part.
+// Called by the page after each part. That need not be the element before this call's,
+// since the game may add its canvas to the body while a part is arriving.
 function loadPart() {
-  waitingParts.push(document.currentScript.previousElementSibling);
+  waitingParts.push(document.getElementsByClassName("part")[arrivedParts]);
   arrivedParts++;
   unpackWanted();
 }
