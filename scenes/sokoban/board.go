@@ -70,6 +70,8 @@ type board struct {
 	entered float32 // from 0 to 1, as the board appears
 	joy     float32 // from 0 to 1, once the win has been shown
 	words   []byte  // a buffer for describe
+
+	oneMove [1]sokoban.Move // room for a single step, whose own slice would be allocated
 }
 
 func (s *screens) newBoard(game rules, site scenery.Site, view view) board {

@@ -19,7 +19,8 @@ func (b *board) stepTo(f *ui.Frame, arrow input.Action, held bool) {
 	if b.pulling {
 		move = sokoban.Push(d)
 	}
-	if !b.move(move) && !b.rules.Solved() && (!held || !b.animator.idle()) {
+	b.oneMove[0] = move
+	if !b.move(b.oneMove[:]...) && !b.rules.Solved() && (!held || !b.animator.idle()) {
 		b.animator.bump(f, d)
 	}
 }

@@ -34,8 +34,10 @@ func NewPicture(board Board) *Picture {
 	p := new(Picture)
 	p.width, p.height = board.Size()
 	p.tiles = make([]sokoban.Tile, p.width*p.height)
-	for i := range p.tiles {
-		p.tiles[i] = board.At(sokoban.Cell{X: i % p.width, Y: i / p.width})
+	for y := range p.height {
+		for x := range p.width {
+			p.tiles[y*p.width+x] = board.At(sokoban.Cell{X: x, Y: y})
+		}
 	}
 	p.layFloor()
 	for i := 1; i < len(p.tiles); i++ {
@@ -60,10 +62,11 @@ func Trimmed(rows []string) *sokoban.Draft {
 // it covers whatever the walls enclose.
 func (p *Picture) layFloor() {
 	var rim []int
-	for i := range p.tiles {
-		if x, y := i%p.width, i/p.width; x == 0 || y == 0 || x == p.width-1 || y == p.height-1 {
-			rim = append(rim, i)
-		}
+	for x := range p.width {
+		rim = append(rim, x, len(p.tiles)-1-x)
+	}
+	for y := range p.height {
+		rim = append(rim, y*p.width, (y+1)*p.width-1)
 	}
 	outdoors := p.flood(rim...)
 	var area []bool
@@ -77,17 +80,25 @@ func (p *Picture) layFloor() {
 	}
 }
 
-func (p *Picture) flood(pending ...int) []bool {
+func (p *Picture) flood(starts ...int) []bool {
 	reached := make([]bool, len(p.tiles))
-	for len(pending) > 0 {
-		i := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		if i < 0 || i >= len(reached) || reached[i] || p.tiles[i] == sokoban.Wall {
-			continue
+	queue := make([]int32, 0, len(p.tiles))
+	reach := func(i int) {
+		if i >= 0 && i < len(reached) && !reached[i] && p.tiles[i] != sokoban.Wall {
+			reached[i] = true
+			queue = append(queue, int32(i))
 		}
-		reached[i] = true
+	}
+	for _, i := range starts {
+		reach(i)
+	}
+	for head := 0; head < len(queue); head++ {
 		// A step off one side lands on the other, which is on the rim too.
-		pending = append(pending, i-1, i+1, i-p.width, i+p.width)
+		i := int(queue[head])
+		reach(i - 1)
+		reach(i + 1)
+		reach(i - p.width)
+		reach(i + p.width)
 	}
 	return reached
 }
