@@ -104,13 +104,3 @@ func TestADayCanBeCancelled(t *testing.T) {
 		t.Errorf("got %v after cancelling", data)
 	}
 }
-
-func BenchmarkDaily(b *testing.B) {
-	day, most := firstDay, 0
-	for b.Loop() {
-		tables := 0
-		daily(day, func() bool { tables++; return true })
-		day, most = day+1, max(most, tables)
-	}
-	b.ReportMetric(float64(most), "tables-at-most")
-}

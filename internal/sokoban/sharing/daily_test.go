@@ -151,9 +151,3 @@ func TestTheFirstAndTheLastDayHaveLevels(t *testing.T) {
 	unpack(t, Rules().Daily(share.FirstDay, share.NoYield))
 	unpack(t, Rules().Daily(share.LastDay, share.NoYield))
 }
-
-func BenchmarkDaily(b *testing.B) {
-	for day := christmas; b.Loop(); day++ {
-		Rules().Daily(day, share.NoYield)
-	}
-}

@@ -92,9 +92,10 @@ func (p *Picture) flood(starts ...int) []bool {
 	for _, i := range starts {
 		reach(i)
 	}
-	for head := 0; head < len(queue); head++ {
+	for len(queue) > 0 {
+		i := int(queue[0])
+		queue = queue[1:]
 		// A step off one side lands on the other, which is on the rim too.
-		i := int(queue[head])
 		reach(i - 1)
 		reach(i + 1)
 		reach(i - p.width)
