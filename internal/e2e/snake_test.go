@@ -39,7 +39,7 @@ func TestSnake(t *testing.T) {
 		p.Shot("result")
 		p.Key("Enter")
 		p.WaitValue(platform.RoleButton, "Iñaki", "New. Place 1")
-	})
+	}, Desktop, Phone)
 }
 
 func TestSnakeForTwo(t *testing.T) {

@@ -34,5 +34,5 @@ func TestSokoban(t *testing.T) {
 		p.Hear("Push the box at")
 		p.Press("Solve")
 		p.Wait(platform.RoleHeading, "Solved with help")
-	})
+	}, Desktop, Phone)
 }
