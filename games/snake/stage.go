@@ -26,7 +26,7 @@ type Stage struct {
 // StageNumber returns a stage, from 1 to StageCount.
 func StageNumber(n int) Stage { return stages[n-1] }
 
-// NewStage returns a stage for [Setup.Custom], with the target, the pace and the times of goals.
+// NewStage returns a stage for [Setup.Custom]. It takes its target, pace and times from the stage passed as goals.
 // Each apple adds growth cells. The plan has a word for each row of a square, and a letter for each cell:
 //
 //	.  lawn          #  rock                 >  the head, with the tail to its left

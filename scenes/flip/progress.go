@@ -54,8 +54,8 @@ var rungIDs = sync.OnceValue(func() (ids []string) {
 	return ids
 })
 
-// idOf names a rung's saves after its puzzle, so that a result stays with its puzzle
-// if the ladder is ever put in another order. Saves rely on the spelling.
+// idOf names saves after their puzzle, so that a result stays with it if the ladder is
+// reordered. Saves rely on the exact spelling, its prefix and its check included.
 func idOf(p flip.Puzzle) string {
 	data := p.Bytes()
 	return "flip1-" + base64.RawURLEncoding.EncodeToString(binary.LittleEndian.AppendUint16(data, uint16(crc32.ChecksumIEEE(data))))

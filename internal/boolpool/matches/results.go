@@ -25,7 +25,7 @@ func (r results) with(other results) results {
 }
 
 // opponent returns the key under which results are counted, and whose wins
-// they count. The key is empty in practice. People with no name count as one and the same.
+// they count. The key is empty in Practice mode. All people with no name count as one person.
 func (s Seating) opponent() (key string, own boolpool.Player) {
 	switch {
 	case s.Mode == Computer && s.Bot != "":

@@ -110,7 +110,7 @@ func shotNumber(shot boolpool.Shot) uint16 {
 	return uint16(int(shot.Power-1)*boolpool.Directions + int(shot.Direction-1))
 }
 
-// shotOf has too much power for a number of shotCount or more.
+// shotOf is the inverse of shotNumber. From shotCount up, the shot's power exceeds boolpool.Powers.
 func shotOf(number uint16) boolpool.Shot {
 	return boolpool.Shot{Power: boolpool.Power(number/boolpool.Directions + 1), Direction: boolpool.Direction(number%boolpool.Directions + 1)}
 }

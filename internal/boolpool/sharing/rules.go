@@ -30,7 +30,7 @@ func (r *Referee) Rules() share.Rules {
 	return share.Rules{Game: share.BoolPool, Unit: "power", Daily: daily, Replay: r.replay}
 }
 
-// Judge is the task's own Judge.
+// Judge calls the task's Judge, and remembers a first shot that it proves to win in two.
 func (r *Referee) Judge(task puzzle.Puzzle, code boolpool.Code, pause lookahead.Pause) puzzle.Verdict {
 	verdict := task.Judge(code, pause)
 	if verdict.Next != nil {

@@ -136,7 +136,7 @@ func (c *Context) Dotted(parts ...string) (joined string) {
 	return joined
 }
 
-// PaintStars draws a small rating on the face of a button, whose value says it in words.
+// PaintStars draws a rating out of three. The caller says it in words for screen readers.
 func PaintStars(f *Frame, c *paint.Canvas, r geom.Rect, stars int) {
 	for i := range 3 {
 		place := r.Fit(3).Column(i, 3, 0)

@@ -26,7 +26,7 @@ const (
 )
 
 // cellSymbols is what a cell may hold apart from the robot, the commonest first. A cell is
-// written as that many set bits as its index here, and then a clear one unless it is the last.
+// written as one set bit for each symbol before its own here, and then a clear bit unless its symbol is the last.
 const cellSymbols = " #.$*"
 
 var cellTiles = map[sokoban.Tile]int{sokoban.Floor: 0, sokoban.Wall: 1, sokoban.Goal: 2, sokoban.Box: 3, sokoban.Box | sokoban.Goal: 4}
