@@ -64,13 +64,8 @@ type neutrals struct{ paper, card, well, edge, shadow, ink, muted paint.Color }
 // palette is the neutrals of the two themes.
 type palette struct{ light, dark neutrals }
 
-var warmPaper = palette{
-	light: neutrals{0xF6EBDAFF, 0xFFFAF0FF, 0xEBDCC5FF, 0xDCC8AAFF, 0x5C38142E, 0x33261FFF, 0x6A5647FF},
-	dark:  neutrals{0x241E1DFF, 0x3A302DFF, 0x1A1515FF, 0x574943FF, 0x00000059, 0xF8EEDFFF, 0xD0BFAEFF},
-}
-
-// ownPalettes is for the games whose screens and dialogs are not on warm paper.
-var ownPalettes = map[Accent]palette{
+// palettes is the neutrals of each accent's screens and dialogs.
+var palettes = [len(accents)]palette{
 	Plum: { // the playground, around the games
 		light: neutrals{0xF5E3E4FF, 0xFFFAF0FF, 0xE5D2E0FF, 0xD8C0D0FF, 0x53284A2E, 0x30222FFF, 0x5C4758FF},
 		dark:  neutrals{0x2A1E35FF, 0x3D3046FF, 0x1B1423FF, 0x5B4966FF, 0x00000059, 0xF8EEDFFF, 0xD6C5D6FF},
@@ -98,10 +93,7 @@ func NewTheme(dark bool, accent Accent) Theme { return newTheme(dark, accent, ac
 
 // newTheme returns the theme of a widget that has its own accent, on a screen that may have another.
 func newTheme(dark bool, screen, accent Accent) Theme {
-	colors, own := ownPalettes[screen]
-	if !own {
-		colors = warmPaper
-	}
+	colors := palettes[screen]
 	t, n, wash := Theme{Good: 0x246533FF, Bad: 0xAA2620FF, Deep: accents[accent].onLight}, colors.light, float32(0.24)
 	if dark {
 		t, n, wash = Theme{Good: 0x9CDB9FFF, Bad: 0xFFADA3FF, Deep: accents[accent].onDark}, colors.dark, 0.17
