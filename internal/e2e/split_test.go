@@ -58,8 +58,18 @@ func (p *Player) waitForMenuWithoutStalling(b *browser) {
 	p.Until("the menu or a stall", func() bool { return eval[bool](b, `document.querySelector("#mirror > *") !== null || `+isStalled) })
 	b.run(`(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); })()`)
 	if eval[bool](b, isStalled) {
-		p.Fatal("the menu calls a function that web/start.txt lacks: run `make start-list`")
+		p.Fatalf("the menu calls %s, which web/start.txt lacks: run `make start-list`", p.stalledAt(b))
 	}
+}
+
+// stalledAt names the function that Go is waiting for.
+func (p *Player) stalledAt(b *browser) string {
+	const firstSlot = 0x1000 // of Go's functions in the module's table
+	slot := eval[int](b, `performance.getEntriesByName("recreo-stall")[0].detail`)
+	wasm := strings.TrimSuffix(gamePage(p), ".html") + ".wasm"
+	linesPath := filepath.Join(p.TempDir(), "lines")
+	must(p, goTool(nil, "run", "./web/pack", "-quick", "-wasm", wasm, "-trace", linesPath, "-o", linesPath+".html"))
+	return strings.Split(string(readFile(p, linesPath)), "\n")[slot-firstSlot]
 }
 
 func (p *Player) importReleasedSaves() {

@@ -11,8 +11,10 @@ var alwaysFirst = regexp.MustCompile(strings.Join([]string{
 	`^(runtime|internal/runtime/[\w/]+|internal/(abi|bytealg|chacha8rand|cpu|strconv|stringslite)|math/bits)\.`,
 	`^[^.]*$`,
 	`^(runtime/debug\.SetTraceback|sync\.event|time\.now)$`, // which the runtime defines, under these names
-	// Chance decides which of these run.
-	`^(internal/sync|sync|sync/atomic|syscall/js)\.`,
+	// Chance decides which of these run, so a recording would miss some.
+	`^(internal/sync|sync|sync/atomic|syscall/js)\.`,         // by how goroutines take turns
+	`^slices\.\w+Ordered$`,                                   // when a map's keys are sorted
+	`^(unique|weak)\.|/ebiten/v2/internal/(atlas|packing)\.`, // when the collector frees something
 	// Every start runs these.
 	`\.init(\.\d+)?$|^main\.`,
 	// With these whole, the menu answers any input, and most changes to it leave the list good.
@@ -29,6 +31,9 @@ var (
 // change with edits elsewhere.
 func startLine(name string) string {
 	line := closureNumber.ReplaceAllString(typeArguments.ReplaceAllString(name, ""), "$1")
+	// A map always hashes its keys, but may compare them only when two hashes collide.
+	// So a type's two functions share a line.
+	line = strings.Replace(line, "type:.hash.", "type:.eq.", 1)
 	if alwaysFirst.MatchString(line) {
 		return ""
 	}

@@ -40,6 +40,7 @@ go._makeFuncWrapper = (id) => {
 function stall() {
   const UNNOTICED = 200; // milliseconds
   stalled = true;
+  performance.mark("recreo-stall", { detail: go._inst.exports.wanted.value });
   mirror.setAttribute("aria-busy", "true");
   setTimeout(() => stalled && cover.drop(), UNNOTICED);
   unpackRest({ hurry: true });
