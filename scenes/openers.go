@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/recreo/assets"
 	"example.com/recreo/internal/kit/input"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
@@ -53,6 +54,12 @@ func (env *Env) OpenFile(file platform.File) {
 	if !env.tryOpeners(file, func(registeredOpener) bool { return true }) {
 		env.UI.Warn(env.UI.T(msg.FilesUnknownFile, lang.S("name", file.Name)))
 	}
+}
+
+// AskForCode says what a code is before it reads the clipboard, since the system may ask for permission to read it.
+func (env *Env) AskForCode() {
+	paste := Action{Label: msg.Paste, Icon: assets.IconPaste, Do: env.UI.RequestPaste}
+	env.Show(&Dialog{Title: msg.CodePaste, Text: msg.CodePasteHow, Actions: []Action{paste.Primary()}})
 }
 
 // takeSignedPaste opens a paste before any screen or text field sees it, if it has a signature.

@@ -51,7 +51,7 @@ func (m *menu) Update(f *ui.Frame) {
 		m.doors.Today()
 	}
 	if f.Button(paste, ui.Button{Name: f.T(msg.CodePaste), Icon: assets.IconPaste, Look: ui.Quiet}) {
-		f.RequestPaste()
+		m.env.AskForCode()
 	}
 	if f.Button(progress, ui.Button{Name: f.T(msg.UiProgress), Icon: assets.IconTrophy, Look: ui.Quiet}) {
 		m.doors.Progress()

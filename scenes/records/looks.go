@@ -29,7 +29,7 @@ func loadLooks(env *scenes.Env, game *scenes.Game, stars int) looks {
 const lookCaptionHeight = 22
 
 func (l *looks) declare(f *ui.Frame, column *ui.Column) {
-	const leastWidth = 72
+	const leastWidth, tallest = 72, 220
 	all := l.game.Looks.All
 	column.Section(f.T(msg.LooksLooks))
 	columns := len(all)
@@ -39,7 +39,7 @@ func (l *looks) declare(f *ui.Frame, column *ui.Column) {
 	var row geom.Rect
 	for i, look := range all {
 		if i%columns == 0 {
-			row = column.Next(min(column.Width()/float32(columns), 112) + lookCaptionHeight - ui.Small)
+			row = column.Next(min(column.Width()/float32(columns), tallest, f.Bounds.H/3) + lookCaptionHeight - ui.Small)
 		}
 		button := ui.Button{Name: f.T(look.Name), Selected: i == l.env.Worn(l.game.ID, all)}
 		if !l.earned[i] {

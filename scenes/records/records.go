@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/recreo/assets"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
@@ -102,10 +103,13 @@ func (p *page) Update(f *ui.Frame) {
 	if split && s.hasPast() {
 		side = body.CutRight(body.W/2-ui.Gap, ui.Large)
 	}
-	column := f.Column(&p.scroll, body.Narrow(ui.Page+4*ui.Large))
+	column := f.Column(&p.scroll, body)
 	s.declareStanding(f, &column)
 	s.looks.declare(f, &column)
 	s.declareFigures(f, &column)
+	if s.Summary == nil {
+		p.declarePlay(f, &column, s.game)
+	}
 	if !side.Empty() {
 		column.End()
 		column = f.Column(&p.sideScroll, side)
@@ -113,6 +117,16 @@ func (p *page) Update(f *ui.Frame) {
 	s.chart.declare(f, &column)
 	s.declareHistory(f, &column, p.env.Today())
 	column.End()
+}
+
+// declarePlay gives a newcomer, who has nothing to look back on, the way to a first star.
+func (p *page) declarePlay(f *ui.Frame, column *ui.Column, game *scenes.Game) {
+	column.Skip(ui.Small)
+	button := ui.Button{Label: f.T(msg.RecordsPlay, lang.S("game", game.Name)), Icon: assets.IconPlay, Look: ui.Primary}
+	if f.Button(column.Next(ui.Line).Narrow(ui.Page), button) {
+		p.env.Enter(game)
+		game.Open()
+	}
 }
 
 func (s *sheet) hasPast() bool { return len(s.history) > 0 || !s.chart.empty() }

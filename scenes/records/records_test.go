@@ -80,3 +80,17 @@ func TestWhatWasDoneInTheFirstReleaseCounts(t *testing.T) {
 		}
 	}
 }
+
+func TestANewcomersPageLeadsToTheGameThatItShows(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Progress")
+	p.Tap("Snake")
+	p.Tap("Play Snake")
+	if game := p.App.Env().Current(); game == nil || game.Name != "Snake" {
+		t.Fatalf("Snake is not open:\n%v", p)
+	}
+	p.Tap("Back")
+	if !p.App.AtMenu() {
+		t.Errorf("Back from the game does not lead to the menu:\n%v", p)
+	}
+}

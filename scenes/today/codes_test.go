@@ -245,3 +245,18 @@ func TestAFriendsSavedMovesThatBreakTheRulesAreLeftOut(t *testing.T) {
 		p.Settle()
 	}
 }
+
+func TestThePasteButtonSaysWhatItIsForAndThenOpensTheCode(t *testing.T) {
+	for _, screen := range []string{"the menu", "Today"} {
+		p := withPast(t)
+		p.Machine.SetClipboard(write(t, share.Entry{Game: share.Flip, Day: share.DayOf(christmas), Result: bestFlip(t)}))
+		if screen == "Today" {
+			p.Tap("Today")
+		}
+		p.Tap("Paste a code")
+		p.Node("A friend can send you")
+		p.Screen("paste-a-code")
+		p.Tap("Paste")
+		p.Await("Tile 1")
+	}
+}

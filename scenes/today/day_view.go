@@ -19,7 +19,7 @@ func (s *dayScreen) Update(f *ui.Frame) {
 	}
 	header, body, split := f.Spread()
 	if header.Button(f.T(msg.CodePaste), assets.IconPaste) {
-		f.RequestPaste()
+		s.env.AskForCode()
 	}
 	s.declareTitle(f, header)
 	if split {
