@@ -60,10 +60,10 @@ const wavHeaderSize = 44
 func (s Sound) String() string { return soundNames[s] }
 
 // Samples decodes the sound: one channel, from -1 to 1, at SoundRate.
-// Nothing else may read the files, since the page sends them with this function.
 //
 //go:noinline
 func (s Sound) Samples() []float32 {
+	// The page loads the sound files together with this function (see web/pack/modules.go), so no other may read them.
 	file, err := soundFiles.ReadFile("sounds/" + s.String() + ".wav")
 	if err != nil {
 		panic(err) // the build lacks a generated file

@@ -61,6 +61,5 @@ var (
 	IconTalk      = &Sprite{[]Layer{{iconsAtlas, 56, 0x0}}}
 	IconCalendar  = &Sprite{[]Layer{{iconsAtlas, 57, 0x0}}}
 	IconFlame     = &Sprite{[]Layer{{iconsAtlas, 58, 0x0}}}
-	IconChart     = &Sprite{[]Layer{{iconsAtlas, 59, 0x0}}}
-	IconTarget    = &Sprite{[]Layer{{iconsAtlas, 60, 0x0}}}
+	IconTarget    = &Sprite{[]Layer{{iconsAtlas, 59, 0x0}}}
 )

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/recreo/internal/kit/input"
+	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/platform"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
@@ -107,4 +108,9 @@ func (env *Env) Game(id GameID) *Game {
 		}
 	}
 	return nil
+}
+
+// Words returns a text that is put together from several messages, and follows the player's language.
+func (env *Env) Words(text func(c *ui.Context) string) lang.Text {
+	return lang.Translated(func(string) string { return text(env.UI) })
 }

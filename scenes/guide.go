@@ -46,7 +46,6 @@ func (g *guideScreen) Update(f *ui.Frame) {
 		g.declareRow(f, &column, first, columns)
 	}
 	if len(g.Commands) > 0 {
-		column.Section(f.T(msg.KeyHeading))
 		g.declareKeys(f, &column)
 	}
 	column.End()
@@ -80,12 +79,18 @@ func (g *guideScreen) declareRow(f *ui.Frame, column *ui.Column, first, columns 
 
 func (g *guideScreen) declareKeys(f *ui.Frame, column *ui.Column) {
 	const narrowestList = 280
+	heading := msg.KeyHeading
+	if f.UsingGamepad() {
+		heading = msg.KeyGamepad
+	}
+	column.Section(f.T(heading))
+	lines := new(command.Lines).ForDevice(f, g.Commands)
 	columns := max(1, int(column.Width()/narrowestList))
-	rows := (len(g.Commands) + columns - 1) / columns
+	rows := (len(lines) + columns - 1) / columns
 	card := column.Next(float32(rows)*command.HelpLine + 2*ui.Gap)
 	f.Card(card)
 	r := card.InsetXY(ui.Pad, ui.Gap).Move(0, -1)
-	for i, c := range g.Commands {
+	for i, c := range lines {
 		c.Explain(f, r.Column(i/rows, columns, 2*ui.Large).Row(i%rows, rows, 0))
 	}
 }

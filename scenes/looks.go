@@ -3,14 +3,34 @@ package scenes
 import (
 	"slices"
 
+	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/store"
+	"example.com/recreo/internal/kit/ui"
 )
+
+// Looks is the ways in which a game can dress its hero. They change nothing in play.
+type Looks struct {
+	// All starts with the look that everyone has, and goes on to the dearest.
+	All []Look
+	// Pictures draws each into a square, on the theme's Wash.
+	Pictures ui.Painter
+}
+
+// Look is one of a game's Looks.
+type Look struct {
+	ID    LookID
+	Name  lang.Message
+	Stars int // what it takes to earn it
+}
+
+// LookID names a look in the saves, so it never changes. The look that everyone has is "".
+type LookID string
 
 // wardrobe is the looks that the player has earned and chosen, with a record for each game.
 type wardrobe struct {
-	earned *store.Table[[]LookID]
-	worn   *store.Table[LookID]
-	wears  *store.View[map[GameID]LookID]
+	earned   *store.Table[[]LookID]
+	worn     *store.Table[LookID]
+	wornView *store.View[map[GameID]LookID]
 }
 
 func openWardrobe(saves *store.Store) wardrobe {
@@ -18,12 +38,12 @@ func openWardrobe(saves *store.Store) wardrobe {
 		earned: store.NewTable[[]LookID](saves, store.Format{Name: "looks.earned", Version: 1}).Merging(unite),
 		worn:   store.NewTable[LookID](saves, store.Format{Name: "looks.worn", Version: 1}).KeepingOwn(),
 	}
-	w.wears = store.NewView(func() map[GameID]LookID {
-		wears := map[GameID]LookID{}
+	w.wornView = store.NewView(func() map[GameID]LookID {
+		worn := map[GameID]LookID{}
 		for _, game := range w.worn.IDs() {
-			wears[GameID(game)], _ = w.worn.Get(game)
+			worn[GameID(game)], _ = w.worn.Get(game)
 		}
-		return wears
+		return worn
 	}, w.worn)
 	return w
 }
@@ -34,7 +54,7 @@ func unite(mine, theirs []LookID) []LookID {
 
 // Look returns the look that a game wears. It is cheap enough for every frame.
 // A newer version may have chosen one that this does not know: draw the first for that.
-func (env *Env) Look(game GameID) LookID { return env.wardrobe.wears.Get()[game] }
+func (env *Env) Look(game GameID) LookID { return env.wardrobe.wornView.Get()[game] }
 
 // Worn returns the place among a game's looks of the one that it wears, or 0 for one that it does not know.
 func (env *Env) Worn(game GameID, all []Look) int {

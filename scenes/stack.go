@@ -202,7 +202,7 @@ func (s *Stack) Draw(c *paint.Canvas) {
 			c.Translate(geom.Pt(0, ui.Large*(1-shown)))
 		} else {
 			c.Fill(screen, e.frame.Theme.Paper)
-			c.Translate(geom.Pt(2*ui.Large*(1-shown), 0))
+			c.Translate(geom.Pt(ui.SlideDistance*(1-shown), 0))
 		}
 		placed := c.Save()
 		e.scene.Draw(e.frame, c)

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"example.com/recreo/internal/kit/lang"
-	"example.com/recreo/internal/kit/ui"
 )
 
 // Standing is how far the player has come in a game.
@@ -50,27 +49,4 @@ type Bar struct {
 type Event struct {
 	At   time.Time // zero if the save does not say
 	Text lang.Text
-}
-
-// Looks is the ways in which a game can dress its hero. They change nothing in play.
-type Looks struct {
-	// All starts with the look that everyone has, and goes on to the dearest.
-	All []Look
-	// Pictures draws each into a square, on the theme's Wash.
-	Pictures ui.Painter
-}
-
-// Look is one of a game's Looks.
-type Look struct {
-	ID    LookID
-	Name  lang.Message
-	Stars int // what it takes to earn it
-}
-
-// LookID names a look in the saves, so it never changes. The look that everyone has is "".
-type LookID string
-
-// Words returns a text that is put together from several messages, and follows the player's language.
-func (env *Env) Words(text func(c *ui.Context) string) lang.Text {
-	return lang.Translated(func(string) string { return text(env.UI) })
 }

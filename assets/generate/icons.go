@@ -80,7 +80,6 @@ func init() {
 		icon("Talk", cut.Box(9, 14, 82, 58, 17).Plus(cut.Polygon(26, 68, 46, 68, 26, 87).Grow(3)).Minus(cut.Circle(30, 43, 6).Twin().Plus(cut.Circle(50, 43, 6)))),
 		icon("Calendar", cut.Box(12, 18, 76, 70, 12).Minus(cut.Box(21, 42, 58, 37, 4)), cut.Line(9, 32, 10, 32, 22).Twin(), cut.Box(52, 54, 18, 16, 4)),
 		icon("Flame", cut.Circle(50, 62, 30).Plus(cut.Polygon(54, 10, 76, 50, 28, 48).Grow(3), cut.Polygon(27, 30, 46, 52, 23, 58).Grow(3)).Minus(cut.Circle(50, 70, 12).Plus(cut.Polygon(50, 48, 60, 64, 40, 64).Grow(1)))),
-		icon("Chart", cut.Box(12, 52, 21, 36, 6), cut.Box(39.5, 12, 21, 76, 6), cut.Box(67, 34, 21, 54, 6)),
 		icon("Target", ring, cut.Circle(50, 50, 21).Stroke(8), cut.Circle(50, 50, 7)),
 	}
 }

@@ -8,7 +8,7 @@ package boolpool
 
 import "math/bits"
 
-// Version is the version of the rules, which table codes and transcripts move.
+// Version is the version of the rules, which table codes and transcripts carry.
 const Version = 1
 
 // Fixed is a length in 65,536ths of a table unit.

@@ -7,8 +7,8 @@ package boolpool
 // symbol and that sum, so that this one can tell their codes from typing mistakes.
 const base = len(symbols)
 
-// coachedVersion stands in place of the version in a code that also asks for the
-// coach. A release without a coach then says that the code comes from a newer one.
+// coachedVersion means "version 1 of the rules, with the coach", so no rules may take its
+// number. A release without a coach says that such a code comes from a newer one.
 // It is low because Spanish telephone numbers, which turn up in chats, start with 6 to 9.
 const coachedVersion = 5
 

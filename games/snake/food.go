@@ -17,7 +17,7 @@ func (g *Game) Food() (Cell, bool) {
 	return g.food, !eaten
 }
 
-// Bonus returns where the bonus fruit lies, and its time. There is none unless time is Left.
+// Bonus returns where the bonus fruit lies, and its time. There is none while Timer.Left is 0.
 func (g *Game) Bonus() (Cell, Timer) { return g.bonus.cell, Timer{g.bonus.left, g.bonusSteps()} }
 
 // Timer is how long a fruit stays, in steps.

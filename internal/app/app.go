@@ -92,7 +92,7 @@ func (a *App) start() {
 	env.AddGames(games(env))
 	env.Store.SetClock(env.Now)
 	env.Store.Tidy()
-	env.Start(menu.New(env, menu.Doors{
+	env.Start(menu.New(env, menu.Links{
 		Today:    func() { today.Open(env) },
 		Progress: func() { records.Open(env) },
 		Settings: func() { env.Push(settings.New(env, a.preferences, a.config.Version)) },
@@ -167,7 +167,7 @@ func (a *App) handleGlobalInput(in *input.Snapshot) {
 		a.speaker.Resume()
 		a.refreshStore()
 	case in.Request.Kind == platform.OpenFile:
-		if a.env.Report(in.Request.Err) {
+		if a.env.Succeeded(in.Request.Err) {
 			a.env.OpenFile(in.Request.File)
 		}
 	case in.Command('v') && !a.config.Platform.Device.Features().OwnInput:

@@ -189,7 +189,7 @@ func (s *screens) savePage() {
 	s.env.Background(func(task *work.Task) func() {
 		page, err := s.env.Platform.Files.OwnPage(task)
 		return func() {
-			if s.env.Report(err) {
+			if s.env.Succeeded(err) {
 				s.env.SaveFile(page)
 			}
 		}

@@ -49,7 +49,7 @@ func (s *screens) playNextOpponent() {
 	if seating.PrefersGentleTable() {
 		setup.Rules = coach.GentleRules()
 	}
-	if match, err := pool.NewMatch(setup); s.env.Report(err) {
+	if match, err := pool.NewMatch(setup); s.env.Succeeded(err) {
 		s.start(match, seating, false)
 	}
 }

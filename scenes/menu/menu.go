@@ -11,13 +11,13 @@ import (
 	"example.com/recreo/scenes/internal/playground"
 )
 
-// Doors opens the screens that belong to no game.
-type Doors struct{ Today, Progress, Settings func() }
+// Links opens the screens that belong to no game.
+type Links struct{ Today, Progress, Settings func() }
 
 type menu struct {
 	playground.Backdrop
 	env       *scenes.Env
-	doors     Doors
+	links     Links
 	banner    banner
 	cards     []card
 	saves     *store.Watcher
@@ -25,8 +25,8 @@ type menu struct {
 }
 
 // New returns the menu of the games in env.
-func New(env *scenes.Env, doors Doors) scenes.Scene {
-	m := &menu{env: env, doors: doors, banner: banner{env}, saves: store.Watch(env.Store)}
+func New(env *scenes.Env, links Links) scenes.Scene {
+	m := &menu{env: env, links: links, banner: banner{env}, saves: store.Watch(env.Store)}
 	for i := range env.Games {
 		m.cards = append(m.cards, card{env: env, game: &env.Games[i]})
 	}
@@ -48,16 +48,16 @@ func (m *menu) Update(f *ui.Frame) {
 		m.cards[i].declare(f, l.card(i), i == 0)
 	}
 	if m.banner.declare(f, l.banner) {
-		m.doors.Today()
+		m.links.Today()
 	}
 	if f.Button(paste, ui.Button{Name: f.T(msg.CodePaste), Icon: assets.IconPaste, Look: ui.Quiet}) {
 		m.env.AskForCode()
 	}
 	if f.Button(progress, ui.Button{Name: f.T(msg.UiProgress), Icon: assets.IconTrophy, Look: ui.Quiet}) {
-		m.doors.Progress()
+		m.links.Progress()
 	}
 	if f.Button(settings, ui.Button{Name: f.T(msg.Settings), Icon: assets.IconSettings, Look: ui.Quiet}) {
-		m.doors.Settings()
+		m.links.Settings()
 	}
 	m.wasActive = f.Active() && m.env.Depth() == 1
 }

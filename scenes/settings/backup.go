@@ -42,7 +42,7 @@ func importBackup(env *scenes.Env, file platform.File) {
 		switch {
 		case refused:
 			explainRefusal(env, refusal)
-		case env.Report(err):
+		case env.Succeeded(err):
 			showSummary(env, summary)
 		}
 	})

@@ -16,7 +16,7 @@ var nextUnsolved = command.Command{Label: msg.SokobanNextUnsolved, Icon: assets.
 func (p *play) showMore() {
 	origin, unsolved := p.source(), p.nextWaiting()
 	p.env.ShowMenu(msg.More, func(f *ui.Frame, menu *scenes.Menu) {
-		if f.HasGamepad() && p.game.Moves() > 0 { // A gamepad has no button for it.
+		if f.UsingGamepad() && p.game.Moves() > 0 { // A gamepad has no button for it.
 			menu.Add(scenes.ActionFor(command.Restart, func() { p.Seek(0) }))
 		}
 		if p.attempt.Help != saves.NoHelp {

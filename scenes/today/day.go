@@ -50,7 +50,7 @@ func (s *dayScreen) turnTo(day share.Day) {
 // Close stops the making of a puzzle.
 func (s *dayScreen) Close() { s.making.Cancel() }
 
-// withPuzzle enters a game with its puzzle, which it first makes in the background if it must.
+// withPuzzle calls then with a game's puzzle, after making it in the background if need be.
 func (s *dayScreen) withPuzzle(game *scenes.Game, then func(share.Puzzle)) {
 	s.making.Cancel()
 	s.awaited = nil

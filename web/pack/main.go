@@ -39,7 +39,7 @@ func main() {
 	flag.StringVar(&o.trace, "trace", "", "make each function set a bit when it runs, and write to this `file` each bit's line for -start")
 	flag.BoolVar(&o.quick, "quick", false, "compress less, for trying a change")
 	flag.Parse()
-	if o.wasm == "" || flag.NArg() > 0 {
+	if o.wasm == "" || flag.NArg() > 0 || o.trace != "" && o.start != "" {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -118,11 +118,11 @@ func compress(modules [][]byte, quick bool) (page.Payload, error) {
 		payload.ModuleSizes = append(payload.ModuleSizes, len(module))
 	}
 	// The dictionary must reach from the second module back to the first, whose functions it repeats.
-	options := "preset=9,nice=273,dict=32MiB"
+	settings := "preset=9,nice=273,dict=32MiB"
 	if quick {
-		options = "preset=1,dict=32MiB"
+		settings = "preset=1,dict=32MiB"
 	}
-	cmd := exec.Command("xz", "--format=raw", "--lzma2="+options, "--stdout")
+	cmd := exec.Command("xz", "--format=raw", "--lzma2="+settings, "--stdout")
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(filtered), os.Stderr
 	packed, err := cmd.Output()
 	if err != nil {

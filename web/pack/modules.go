@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -68,6 +69,9 @@ func sounds() (files []wasm.Embedded, err error) {
 	paths, err := filepath.Glob("assets/sounds/*.wav")
 	if err != nil {
 		return nil, err
+	}
+	if len(paths) == 0 {
+		return nil, errors.New("assets/sounds has no sounds: run pack from the project's folder")
 	}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)

@@ -11,7 +11,7 @@ import (
 const (
 	stepWork   = 4_000
 	expertWork = 800_000
-	// surveyWork is the traceCost of stopping one trace at each of the powers.
+	// surveyWork is the cost of stopping one trace at each of the powers.
 	surveyWork = 30
 )
 

@@ -39,7 +39,7 @@ type Context struct {
 
 	// keyboard is set while the player uses keys or a gamepad, and shows the focus.
 	keyboard bool
-	gamepad  bool // one has been used
+	gamepad  bool // the last key came from one
 	// keyFrame is the frame in which the latest key went down; only that one gets its repeats.
 	keyFrame  *Frame
 	lastPress lastPress
@@ -53,8 +53,8 @@ func (c *Context) Play(effect assets.Sound) { c.Sound(effect, 1, 1) }
 // UsingKeys reports whether the last input was a key or a gamepad, not a pointer.
 func (c *Context) UsingKeys() bool { return c.keyboard }
 
-// HasGamepad reports whether a gamepad has been used, so that help should name its buttons.
-func (c *Context) HasGamepad() bool { return c.gamepad }
+// UsingGamepad reports whether the last key came from a gamepad, so that help should name its buttons.
+func (c *Context) UsingGamepad() bool { return c.gamepad }
 
 // Wide reports whether the window is in landscape.
 func (c *Context) Wide() bool { return c.Screen.W > c.Screen.H*1.15 }

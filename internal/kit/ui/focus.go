@@ -43,7 +43,9 @@ func (f *Frame) routeStroke() {
 	if s == (input.Stroke{}) {
 		return
 	}
-	f.gamepad = f.gamepad || input.IsGamepad(s.Key)
+	if s.Key != "" {
+		f.gamepad = input.IsGamepad(s.Key)
+	}
 	hidden := !f.keyboard && !f.focusChosen
 	sideways := s.Action == input.Left || s.Action == input.Right
 	if s.Key != "" && (!typing || s.Action != input.None && s.Key != input.KeySpace) {

@@ -25,7 +25,7 @@ type Header struct {
 // Header declares Back, and returns the rest of the line for Buttons and then a Title.
 func (f *Frame) Header(r geom.Rect) Header {
 	r.X, r.W = r.X-Tiny, r.W+2*Tiny // Quiet buttons have no border, so their icons line up with the margin instead.
-	f.Back(r.CutLeft(Touch, Tiny), assets.IconLeft)
+	f.Back(r.CutLeft(Touch, Small), assets.IconLeft)
 	return Header{f, r}
 }
 
@@ -43,6 +43,12 @@ func (h *Header) Subtitled(title, caption string) {
 	h.f.Heading(r.CutTop(23, 0), title, h.f.Theme.Heading.Elided())
 	h.f.Label(r, caption, h.f.Theme.Caption.Elided())
 }
+
+// SlideDistance is how far a new screen slides in from the right.
+const SlideDistance = 2 * Large
+
+// Backdrop returns what a screen's backdrop must cover, so that it leaves no gap while it slides.
+func (f *Frame) Backdrop() geom.Rect { return f.Screen.InsetXY(-SlideDistance, 0) }
 
 // margins returns the bounds less the space that is left around every screen.
 func (f *Frame) margins() geom.Rect {

@@ -19,7 +19,7 @@ var keyNames = map[platform.Key]lang.Text{
 
 	input.PadX: lang.Literal("X"), input.PadY: lang.Literal("Y"),
 	input.PadStart: lang.Literal("Start"), input.PadSelect: lang.Literal("Select"),
-	input.PadLeftTrigger: lang.Literal("LT"), input.PadRightTrigger: lang.Literal("RT"),
+	input.PadR: lang.Literal("RB"), input.PadLeftTrigger: lang.Literal("LT"), input.PadRightTrigger: lang.Literal("RT"),
 }
 
 // KeyName returns the command's main key as it is printed on a keyboard, or "".
@@ -48,27 +48,48 @@ func (k Keys) ButtonName(p *lang.Printer) string { return p.T(keyNames[k.button]
 // HelpLine is the height of one command in a list.
 const HelpLine = 28
 
+// toButtons is a line of help alone: package ui moves the focus, and a gamepad has no Tab key to suggest it.
+var toButtons = Command{Label: msg.CommandToButtons, Keys: bind(input.PadR)}
+
+// Lines has room for the help of any screen, so that listing it allocates nothing.
+type Lines [24]Command
+
+// ForDevice returns the commands that the player can give with the keyboard or the gamepad that they are using.
+func (l *Lines) ForDevice(f *ui.Frame, commands []Command) []Command {
+	if !f.UsingGamepad() {
+		return commands
+	}
+	lines := l[:0]
+	for _, c := range commands {
+		if c.button != noButton {
+			lines = append(lines, c)
+		}
+	}
+	return append(lines, toButtons)
+}
+
 // List shows the keys of as many of the commands as fit in r. It is for the
 // spare room in a side panel.
 func List(f *ui.Frame, r geom.Rect, commands ...Command) {
 	const fewest = 3 // A shorter list would look cut off.
-	fit := min(int(r.H/HelpLine), len(commands))
-	if fit < min(fewest, len(commands)) {
+	lines := new(Lines).ForDevice(f, commands)
+	fit := min(int(r.H/HelpLine), len(lines))
+	if fit < min(fewest, len(lines)) {
 		return
 	}
-	for _, c := range commands[:fit] {
+	for _, c := range lines[:fit] {
 		c.Explain(f, r.CutTop(HelpLine, 0).InsetXY(ui.Gap, 0))
 	}
 }
 
-// Explain declares one line of help: what the command does, its key and its gamepad button.
+// Explain declares one line of help: what the command does, and its key or its gamepad button.
 func (c Command) Explain(f *ui.Frame, line geom.Rect) {
-	style := f.Theme.Caption
-	declareKeycap(f, &line, c.KeyName(&f.Printer), f.Theme.Well)
-	if button := c.ButtonName(&f.Printer); button != "" && f.HasGamepad() {
-		declareKeycap(f, &line, button, f.Theme.Wash)
+	if f.UsingGamepad() {
+		declareKeycap(f, &line, c.ButtonName(&f.Printer), f.Theme.Wash)
+	} else {
+		declareKeycap(f, &line, c.KeyName(&f.Printer), f.Theme.Well)
 	}
-	f.Label(line, f.T(c.Label), style)
+	f.Label(line, f.T(c.Label), f.Theme.Caption)
 }
 
 // declareKeycap cuts the picture of a key off the right of a line.
@@ -81,7 +102,8 @@ func declareKeycap(f *ui.Frame, line *geom.Rect, name string, color paint.Color)
 
 // Card lists commands and their keys on a card at the top of a side panel's spare room, if they all fit.
 func Card(f *ui.Frame, spare geom.Rect, commands ...Command) {
-	if height := float32(len(commands))*HelpLine + 2*ui.Small; f.Wide() && spare.H >= height {
+	lines := new(Lines).ForDevice(f, commands)
+	if height := float32(len(lines))*HelpLine + 2*ui.Small; f.Wide() && spare.H >= height {
 		card := spare.CutTop(height, 0)
 		f.Card(card)
 		List(f, card.InsetXY(0, ui.Small-1), commands...)

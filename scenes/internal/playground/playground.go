@@ -24,8 +24,7 @@ func (Backdrop) Draw(f *ui.Frame, c *paint.Canvas) {
 	if f.Dark {
 		now = &dusk
 	}
-	// A screen slides in from the right, so the backdrop reaches past the left edge.
-	wide := f.Screen.InsetXY(-2*ui.Large, 0)
+	wide := f.Backdrop()
 	const bands = 24
 	for i := range bands {
 		c.Fill(wide.Row(i, bands, 0), now.zenith.Mix(now.horizon, float32(i)/bands))

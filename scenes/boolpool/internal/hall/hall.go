@@ -26,8 +26,7 @@ func Draw(f *ui.Frame, c *paint.Canvas, table geom.Rect) {
 // DrawAround fills the window behind a screen that uses so much of its width.
 func DrawAround(f *ui.Frame, c *paint.Canvas, used float32) {
 	t := &f.Theme
-	// A screen slides in from the right, so the backdrop reaches past the left edge.
-	wall := f.Screen.InsetXY(-2*ui.Large, 0)
+	wall := f.Backdrop()
 	unit := geom.Clamp(min(f.Screen.W, f.Screen.H)/4, 80, 240)
 	panelling := wall.CutBottom(wall.H*0.27, 0)
 	drawPaper(c, t, wall, unit)

@@ -62,8 +62,7 @@ func (c colors) at(down float32) paint.Color {
 // has taken, and the rays of a win spread from its middle.
 func (s *Sky) Draw(f *ui.Frame, c *paint.Canvas, taken geom.Rect) {
 	now := colorsAt(f.Dark, s.daylight)
-	// A screen slides in from the right, so the sky reaches past the left edge.
-	wide := f.Screen.InsetXY(-2*ui.Large, 0)
+	wide := f.Backdrop()
 	const bands = 32
 	for i := range bands {
 		c.Fill(wide.Row(i, bands, 0), now.at(float32(i)/bands))

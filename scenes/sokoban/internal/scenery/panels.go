@@ -12,7 +12,7 @@ type Panels [2]geom.Rect
 const panelRadius = ui.Radius + ui.Small
 
 // beyond is so much larger than the window that no corner shows, even as a screen slides in.
-func beyond(f *ui.Frame) geom.Rect { return f.Screen.Inset(-2*ui.Large - panelRadius) }
+func beyond(f *ui.Frame) geom.Rect { return f.Screen.Inset(-ui.SlideDistance - panelRadius) }
 
 // PanelAbove covers the top of the window, down to y.
 func PanelAbove(f *ui.Frame, y float32) Panels {

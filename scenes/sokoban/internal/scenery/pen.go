@@ -25,7 +25,7 @@ func newPen(c *paint.Canvas, window geom.Rect, unit float32, colors *colors) pen
 
 // at moves the origin to shares of what can be seen of the window.
 func (p pen) at(across, down float32) pen {
-	p.origin = p.window.InsetXY(2*ui.Large, 0).At(across, down)
+	p.origin = p.window.InsetXY(ui.SlideDistance, 0).At(across, down)
 	return p
 }
 

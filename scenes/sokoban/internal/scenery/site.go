@@ -93,7 +93,7 @@ func (s Site) Sky(t *ui.Theme) paint.Color { return s.colors(t.Dark).sky }
 // Draw fills the window with the site.
 func (s Site) Draw(f *ui.Frame, c *paint.Canvas) {
 	defer c.Restore(c.Save())
-	window := f.Screen.InsetXY(-2*ui.Large, 0) // A screen that slides in must leave no gap.
+	window := f.Backdrop()
 	// In a very wide window the unit grows, so that the motifs which repeat stay few.
 	unit := geom.Clamp(f.Screen.H/80, f.Screen.W/240, f.Screen.W/56)
 	p := newPen(c, window, unit, s.colors(f.Dark))
