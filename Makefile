@@ -60,7 +60,7 @@ dist: web
 	scripts/dist.sh
 
 soak: build web need-tests
-	RECREO_SOAK=1 go test -count=1 -timeout 3h ./...
+	RECREO_SOAK=1 go test -count=1 -timeout 3h -v ./...
 	$(BUILDS) RECREO_TARGETS=desktop,phone,laptop go test -tags e2e -count=1 -timeout 1h ./internal/e2e \
 		-run '^Test(FlipLadder|Sokoban|Snake|SnakeForTwo|BoolPool|EveryonesLetters)$$'
 	scripts/same-everywhere.sh ./internal/*/sharing

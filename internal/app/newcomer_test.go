@@ -63,3 +63,22 @@ func TestKeysAloneOrAGamepadAloneReachEachGameAndLeaveIt(t *testing.T) {
 		}
 	}
 }
+
+func TestHelpNamesTheKeysOfTheDeviceInUse(t *testing.T) {
+	p := apptest.New(t)
+	open(p, "Flip")
+	p.Tap("Play")
+	p.Tap("How to play")
+	for _, device := range []struct {
+		key           platform.Key
+		shown, hidden string
+	}{
+		{input.PadDown, "RT", "Ctrl+C"},
+		{input.KeyDown, "Ctrl+C", "RT"},
+	} {
+		p.Press(device.key)
+		if !p.Has(device.shown) || p.Has(device.hidden) {
+			t.Errorf("after %s, the help should have %s and not %s:\n%v", device.key, device.shown, device.hidden, p)
+		}
+	}
+}

@@ -50,7 +50,7 @@ func (f *Frame) Field(r geom.Rect, spec TextField, field *Field) Edit {
 		edit.Submitted = f.editField(w, field)
 	}
 	if f.popup.owner == id {
-		edit.Submitted = f.keypad(field, spec)
+		edit.Submitted = f.keypad(r, field, spec)
 	}
 	edit.Changed = field.text != before.text
 	if edit.Changed || field.caret != before.caret || f.focus != id {

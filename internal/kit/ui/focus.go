@@ -132,7 +132,10 @@ func (f *Frame) stepFocus(from *widget, arrow input.Action) {
 }
 
 // distance says how far b lies from a in a direction. A sideways offset counts three times.
+// Left and Right keep to a's row for as long as it has a widget, since a wide button's
+// neighbours in other rows may be nearer than the next in its own.
 func distance(a, b geom.Rect, dx, dy int) (cost float32, ahead bool) {
+	const otherRowCost = 10_000 // more than any window is wide
 	if dx != 0 {
 		a, b, dy = geom.Rect{X: a.Y, Y: a.X, W: a.H, H: a.W}, geom.Rect{X: b.Y, Y: b.X, W: b.H, H: b.W}, dx
 	}
@@ -140,8 +143,12 @@ func distance(a, b geom.Rect, dx, dy int) (cost float32, ahead bool) {
 	if dy < 0 {
 		along = a.Y - b.Bottom()
 	}
-	aside := max(0, b.X-a.Right(), a.X-b.Right())
-	return along + 3*aside + geom.Abs(a.Center().X-b.Center().X)/16, along > -min(a.H, b.H)/2
+	aside := max(b.X-a.Right(), a.X-b.Right()) // negative if they overlap
+	cost = along + 3*max(0, aside) + geom.Abs(a.Center().X-b.Center().X)/16
+	if dx != 0 && aside > -1 {
+		cost += otherRowCost
+	}
+	return cost, along > -min(a.H, b.H)/2
 }
 
 // scrollFor returns the area that keys scroll: the focus's own, or else the first.

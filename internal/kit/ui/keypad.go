@@ -16,7 +16,7 @@ const (
 )
 
 // keypad is the on-screen keyboard for a gamepad. It reports whether Done was pressed.
-func (f *Frame) keypad(field *Field, spec TextField) (done bool) {
+func (f *Frame) keypad(anchor geom.Rect, field *Field, spec TextField) (done bool) {
 	keys, columns := lowerKeys, 7
 	switch {
 	case spec.Numeric:
@@ -28,10 +28,12 @@ func (f *Frame) keypad(field *Field, spec TextField) (done bool) {
 		columns = 9
 	}
 	rows := (utf8.RuneCountInString(keys)+columns-1)/columns + 1
-	panel := f.Bounds.Centered(min(float32(columns)*Line+Gap, f.Bounds.W), float32(rows+1)*Touch+Gap)
+	panel := f.placeKeypad(anchor, min(float32(columns)*Line+Gap, f.Bounds.W), float32(rows+1)*Touch+Gap)
 	outer := f.enterPopup(panel)
 	r := panel.Inset(Gap / 2)
-	f.Label(r.CutTop(Touch, 0).InsetXY(Small, 0), field.text, f.Theme.Heading.Centered().Elided())
+	top := r.CutTop(Touch, 0).InsetXY(Small, 0)
+	f.Label(top.CutTop(Pad, 0), spec.Name, f.Theme.Caption.Centered().Elided())
+	f.Label(top, field.text, f.Theme.Heading.Centered().Elided())
 
 	n := 0
 	for i, char := range keys {
@@ -47,6 +49,14 @@ func (f *Frame) keypad(field *Field, spec TextField) (done bool) {
 		f.closePopup()
 	}
 	return done
+}
+
+// placeKeypad stands the keypad under its field, or as low as it fits, because what the field asks is written above it.
+func (f *Frame) placeKeypad(field geom.Rect, width, height float32) geom.Rect {
+	r := geom.Rect{W: width, H: height}
+	r.X = geom.Clamp(field.Center().X-width/2, f.Bounds.X, f.Bounds.Right()-width)
+	r.Y = max(f.Bounds.Y, min(field.Bottom()+Tiny, f.Bounds.Bottom()-height))
+	return r
 }
 
 func (f *Frame) keypadCommands(r geom.Rect, field *Field) (done bool) {

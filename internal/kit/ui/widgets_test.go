@@ -149,6 +149,36 @@ func TestArrowsEnterAListFromAboveAndFromBelow(t *testing.T) {
 	}
 }
 
+func TestRightKeepsToItsRow(t *testing.T) {
+	for _, gap := range []float32{0, ui.Small} {
+		p := show(t, func(f *ui.Frame, body geom.Rect) {
+			above, row := body.CutTop(ui.Line, gap), body.CutTop(ui.Line, 0)
+			for i, label := range []string{"One", "Two", "Three"} {
+				f.Button(above.Column(i, 3, 0), ui.Button{Label: label})
+			}
+			f.Button(row.CutLeft(row.W*0.45, 0), ui.Button{Label: "Left", Default: true})
+			f.Button(row.CutRight(row.W/2, 0), ui.Button{Label: "Right"})
+		})
+		p.Press(input.PadRight, input.PadRight) // the first only shows the focus
+		if got := p.Focused().Name; got != "Right" {
+			t.Errorf("with rows %v apart, the focus went to %s", gap, got)
+		}
+	}
+}
+
+func TestTheKeypadLeavesAQuestionInView(t *testing.T) {
+	var field ui.Field
+	p := show(t, func(f *ui.Frame, body geom.Rect) {
+		body.CutTop(body.H/3, 0)
+		f.Field(body.CutTop(ui.Line, 0), ui.TextField{Name: "Answer", Numeric: true}, &field)
+	})
+	asked := p.Rect("Answer")
+	p.Press(input.PadDown, input.PadA)
+	if key := p.Rect("1"); key.Y < asked.Bottom() {
+		t.Errorf("the keypad's first key is at %v, and its field at %v", key, asked)
+	}
+}
+
 func TestEditingAField(t *testing.T) {
 	var field ui.Field
 	p := show(t, func(f *ui.Frame, body geom.Rect) {
