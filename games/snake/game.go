@@ -185,7 +185,8 @@ func (g *Game) targetIsReached() bool {
 
 func (g *Game) timeIsUp() bool {
 	stage := g.course.stage
-	return stage != nil && g.steps == stage.Limit*stage.Pace
+	hasLimit := stage != nil && stage.Limit > 0
+	return hasLimit && g.steps == stage.Limit*stage.Pace
 }
 
 // Stage returns the stage that is being played, numbered or custom, if there is one.
