@@ -49,10 +49,8 @@ func (s *screens) records() scenes.Records {
 			figure(msg.FlipChallenge, msg.FlipPressCount.With(lang.N("count", limit)))
 		}
 	}
-	const mostEvents = 10
 	r.History = slices.Concat(s.ladderEvents(&progress), s.challengeEvents(challenge), s.practiceEvents())
 	slices.SortStableFunc(r.History, func(a, b scenes.Event) int { return cmp.Compare(b.At.UnixMilli(), a.At.UnixMilli()) })
-	r.History = r.History[:min(len(r.History), mostEvents)]
 	return r
 }
 

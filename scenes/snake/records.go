@@ -94,14 +94,13 @@ func (s *screens) records() scenes.Records {
 
 	// Later ids sort later.
 	latest := slices.SortedFunc(slices.Values(s.ranking.Get()), func(a, b score) int { return cmp.Compare(b.id, a.id) })
-	const fewestForChart, mostEvents = 4, 10
+	const fewestForChart = 4
 	if len(latest) >= fewestForChart {
 		r.Chart = scoreChart(latest)
 	} else if s.progress.Get().finished() > 0 {
 		r.Chart = chapterChart(s.progress.Get())
 	}
-	r.History = append(s.scoreEvents(latest[:min(len(latest), mostEvents)]), s.stageEvents()...)
-	r.History = r.History[:min(len(r.History), mostEvents)]
+	r.History = append(s.scoreEvents(latest), s.stageEvents()...)
 	return r
 }
 
