@@ -51,7 +51,10 @@ func Game(env *scenes.Env) scenes.Game {
 func (s *screens) showGuide() {
 	s.env.ShowGuide(scenes.Guide{
 		Backdrop: boardview.Orchard{}.Draw,
-		Steps:    []lang.Message{msg.SnakeGuideSteer, msg.SnakeGuideEat, msg.SnakeGuideCrash, msg.SnakeGuideModes, msg.SnakeGuideStages, msg.SnakeGuideDuel},
+		Steps: []lang.Message{
+			boardview.GuideSteer: msg.SnakeGuideSteer, boardview.GuideEat: msg.SnakeGuideEat, boardview.GuideCrash: msg.SnakeGuideCrash,
+			boardview.GuideModes: msg.SnakeGuideModes, boardview.GuideStages: msg.SnakeGuideStages, boardview.GuideDuel: msg.SnakeGuideDuel,
+		},
 		Pictures: ui.PainterFunc(boardview.PaintGuide),
 		Commands: []command.Command{command.Pause, command.Restart},
 	})

@@ -43,7 +43,8 @@ func (a *actor) stepped(event snake.Event) {
 	if event != snake.Crashed {
 		a.pose.bends = [2]float32{0, a.pose.bends[0]}
 	}
-	a.ateBonus, a.score = a.snake.Score() == a.score+snake.BonusPoints, a.snake.Score()
+	a.ateBonus = a.snake.Score() == a.score+snake.BonusPoints
+	a.score = a.snake.Score()
 	a.copyBody()
 }
 
@@ -136,10 +137,10 @@ func (a *actor) animate(f *ui.Frame, phase float32) {
 
 func (a *actor) paint(c *paint.Canvas, colors palette) {
 	if a.pose.face.dead {
-		colors.skin = colors.skin.Mix(colors.stone, 0.35*a.ended).Mix(cream, 0.6*a.pose.face.squash)
+		colors.bodyColor = colors.bodyColor.Mix(colors.stone, 0.35*a.ended).Mix(cream, 0.6*a.pose.face.squash)
 	}
 	if a.pose.face.happy {
-		colors.skin = colors.skin.Mix(ui.Amber.Fill(), 0.8*ui.Pulse(a.ended))
+		colors.bodyColor = colors.bodyColor.Mix(ui.Amber.Fill(), 0.8*ui.Pulse(a.ended))
 	}
 	a.paintCrumbs(c)
 	a.pose.paint(c, &colors)

@@ -57,8 +57,8 @@ func (g *ghost) paint(c *paint.Canvas, board *palette) {
 	}
 	const mist paint.Color = 0x9CC8F0FF
 	colors := *board
-	colors.skin, colors.shadow = board.lawn.Mix(mist, 0.62*(1-g.gone)), board.lawn
-	colors.dress = ghostSkin
+	colors.bodyColor, colors.shadow = board.lawn.Mix(mist, 0.62*(1-g.gone)), board.lawn
+	colors.skin = ghostSkin
 	defer c.Restore(c.Save())
 	c.Fade(1 - g.gone)
 	g.pose.paint(c, &colors)

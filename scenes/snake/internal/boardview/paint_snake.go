@@ -30,7 +30,7 @@ func (p *pose) paint(c *paint.Canvas, colors *palette) {
 	for _, sheet := range [...]struct {
 		drop  float32
 		color paint.Color
-	}{{0.11, colors.shadow}, {0.04, ui.Shade(colors.skin)}, {-0.04, colors.skin}} {
+	}{{0.11, colors.shadow}, {0.04, ui.Shade(colors.bodyColor)}, {-0.04, colors.bodyColor}} {
 		saved := c.Save()
 		c.Translate(geom.Pt(0, sheet.drop))
 		for i := 0; i < len(p.cells); i++ {
@@ -47,13 +47,13 @@ func (p *pose) paint(c *paint.Canvas, colors *palette) {
 			p.paintSpots(c, colors)
 		}
 		at, _ := p.spine(p.head)
-		p.paintHead(c, at, sheet.color, top, colors.dress.headgear)
+		p.paintHead(c, at, sheet.color, top, colors.skin.headgear)
 		wrapShift := p.wrapShift(at, 1.2)
 		if wrapShift.X != 0 {
-			p.paintHead(c, at.Add(geom.Pt(wrapShift.X, 0)), sheet.color, top, colors.dress.headgear)
+			p.paintHead(c, at.Add(geom.Pt(wrapShift.X, 0)), sheet.color, top, colors.skin.headgear)
 		}
 		if wrapShift.Y != 0 {
-			p.paintHead(c, at.Add(geom.Pt(0, wrapShift.Y)), sheet.color, top, colors.dress.headgear)
+			p.paintHead(c, at.Add(geom.Pt(0, wrapShift.Y)), sheet.color, top, colors.skin.headgear)
 		}
 		c.Restore(saved)
 	}
@@ -122,14 +122,14 @@ func (p *pose) headSize(at geom.Point) float32 {
 
 // paintSpots draws the markings, which travel with the body and so show its speed.
 func (p *pose) paintSpots(c *paint.Canvas, colors *palette) {
-	dress := colors.dress
+	skin := colors.skin
 	for i := 0; p.head+float32(i+1) < p.tail; i++ {
-		depth, color := p.head+float32(i+1), dress.spots[i%len(dress.spots)]
+		depth, color := p.head+float32(i+1), skin.spots[i%len(skin.spots)]
 		at, forward := p.spine(depth)
-		size := dress.markingSize * p.width(int(depth+0.5), depth) * min(1, 2*(p.tail-depth))
-		paintTurned(c, dress.marking, at, size, forward.Angle(), color)
+		size := skin.markingSize * p.width(int(depth+0.5), depth) * min(1, 2*(p.tail-depth))
+		paintTurned(c, skin.marking, at, size, forward.Angle(), color)
 		if wrapShift := p.wrapShift(at, size/2); wrapShift != (geom.Point{}) {
-			paintTurned(c, dress.marking, at.Add(wrapShift), size, forward.Angle(), color)
+			paintTurned(c, skin.marking, at.Add(wrapShift), size, forward.Angle(), color)
 		}
 	}
 }
@@ -172,9 +172,9 @@ func (p *pose) paintHead(c *paint.Canvas, at geom.Point, color paint.Color, top 
 	}
 }
 
-func (f *face) paintEye(c *paint.Canvas, at, gaze geom.Point, skin paint.Color) {
+func (f *face) paintEye(c *paint.Canvas, at, gaze geom.Point, bodyColor paint.Color) {
 	const radius, pen = 0.205, 0.07
-	c.Circle(at, radius+0.055, skin)
+	c.Circle(at, radius+0.055, bodyColor)
 	c.Circle(at, radius, cream)
 	switch {
 	case f.dead:

@@ -15,8 +15,8 @@ type palette struct {
 
 	dark bool
 
-	skin  paint.Color
-	dress *Skin // its markings see to it that colour alone does not tell two snakes apart
+	bodyColor paint.Color
+	skin      *Skin // its markings tell two snakes apart without colour
 }
 
 // grounds has the lawn of each chapter, by day and by night. Other games use the first.
@@ -54,9 +54,9 @@ func paletteOf(t *ui.Theme, groundIndex int) palette {
 
 // wearing returns the palette for a snake in that skin.
 func (p palette) wearing(skin *Skin) palette {
-	p.dress, p.skin = skin, skin.color[0]
+	p.skin, p.bodyColor = skin, skin.color[0]
 	if p.dark {
-		p.skin = skin.color[1]
+		p.bodyColor = skin.color[1]
 	}
 	return p
 }

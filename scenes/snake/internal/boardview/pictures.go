@@ -42,41 +42,51 @@ func (s *Skin) PaintCover(f *ui.Frame, c *paint.Canvas, r geom.Rect) {
 	paintFruit(c, assets.SnakeApple, geom.Pt(3.3, 0.95), 1.3, &colors)
 }
 
+// The steps of How to play, in order.
+const (
+	GuideSteer = iota
+	GuideEat
+	GuideCrash
+	GuideModes
+	GuideStages
+	GuideDuel
+)
+
 // PaintGuide draws the picture for one step of How to play.
 func PaintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, step int) {
 	defer c.Restore(c.Save())
-	if step == 3 {
+	if step == GuideModes {
 		c.Clip(r.InsetXY(-ui.Small, 0))
 	}
 	colors := onPicture(f, c, r)
 	switch step {
-	case 0:
+	case GuideSteer:
 		turningSnake.paint(c, &colors)
 		c.Sprite(assets.IconUp, geom.Around(geom.Pt(3.5, 0.35), 0.8, 0.8), f.Theme.Deep)
 		c.Sprite(assets.SnakeSwipe, geom.Around(geom.Pt(1.4, 1.4), 2.1, 2.1), f.Theme.Deep)
-	case 1:
+	case GuideEat:
 		p := eatingSnake
 		p.face.mouth = 1
 		paintFruit(c, assets.SnakeApple, geom.Pt(3.6, 1.5), 1, &colors)
 		p.paint(c, &colors)
-	case 2:
+	case GuideCrash:
 		p := crashedSnake
 		p.face.dead = true
 		c.Box(geom.Rect{X: 3.3, Y: 0.1, W: 0.6, H: 3.9}, 0.2, ui.Shade(colors.fence))
 		c.Box(geom.Rect{X: 3.3, W: 0.6, H: 3.85}, 0.2, colors.fence)
 		p.paint(c, &colors)
 		c.Sprite(assets.SnakeBurst, geom.Around(geom.Pt(3.35, 1.5), 1, 1), 0)
-	case 4:
+	case GuideStages:
 		paintPortal(c, geom.Pt(0.9, 1), 0, 0)
 		paintKey(c, geom.Pt(3, 1), 1, 0, &colors)
 		paintDoor(c, geom.Pt(3, 3), 1.2, 0)
 		paintTurned(c, assets.SnakeHedgehog, geom.Pt(1, 3), 1.6, 0, 0)
-	case 5:
+	case GuideDuel:
 		rival := colors.wearing(secondSkin)
 		paintFruit(c, assets.SnakeApple, geom.Pt(2, 2), 1, &colors)
 		firstDuellist.paint(c, &colors)
 		secondDuellist.paint(c, &rival)
-	default:
+	case GuideModes:
 		paintStone(c, snake.Block{Width: 2, Height: 1}, &colors)
 		edgeSnake.paint(c, &colors)
 		c.Translate(geom.Pt(-4, 0))
@@ -121,7 +131,7 @@ func PaintPlan(f *ui.Frame, c *paint.Canvas, r geom.Rect, game *snake.Game) {
 		c.Sprite(assets.SnakeHedgehog, geom.Around(middle(h.Cell), 2.2, 2.2), 0)
 	}
 	head := middle(game.Segment(0).Cell)
-	c.Line(head.Sub(geom.Pt(1, 0)), head.Add(geom.Pt(0.6, 0)), 1.1, colors.skin)
+	c.Line(head.Sub(geom.Pt(1, 0)), head.Add(geom.Pt(0.6, 0)), 1.1, colors.bodyColor)
 	food, _ := game.Food()
 	c.Sprite(assets.SnakeApple, geom.Around(middle(food), 2, 2), 0)
 }

@@ -16,8 +16,8 @@ type Preview struct {
 func (p *Preview) Start(setup snake.Setup) {
 	const seed, headStart, patience, duration = 3, 6, 400, 8
 	game := snake.Start(setup, seed)
-	for game.Target() == 0 && game.Score() < headStart && game.Steps() < patience && bot.Step(game) != snake.Nothing {
-		continue
+	for game.Target() == 0 && game.Score() < headStart && game.Steps() < patience && game.State() == snake.Playing {
+		bot.Step(game)
 	}
 	p.Show(game)
 	p.Silent, p.left = true, duration
