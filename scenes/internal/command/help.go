@@ -48,8 +48,8 @@ func (k Keys) ButtonName(p *lang.Printer) string { return p.T(keyNames[k.button]
 // HelpLine is the height of one command in a list.
 const HelpLine = 28
 
-// toButtons is a line of help alone: package ui moves the focus, and a gamepad has no Tab key to suggest it.
-var toButtons = Command{Label: msg.CommandToButtons, Keys: bind(input.PadR)}
+// nextButton is only a line of help, since package ui moves the focus. It is how a gamepad leaves a board.
+var nextButton = Command{Label: msg.CommandNextButton, Keys: bind(input.PadR)}
 
 // Lines has room for the help of any screen, so that listing it allocates nothing.
 type Lines [24]Command
@@ -65,7 +65,7 @@ func (l *Lines) ForDevice(f *ui.Frame, commands []Command) []Command {
 			lines = append(lines, c)
 		}
 	}
-	return append(lines, toButtons)
+	return append(lines, nextButton)
 }
 
 // List shows the keys of as many of the commands as fit in r. It is for the

@@ -27,7 +27,7 @@ var speeds = [...]struct {
 var (
 	stepBack    = command.Undo.Named(msg.ReplayStepBack).WithIcon(assets.IconPrevious)
 	stepForward = command.Redo.Named(msg.ReplayStepForward).WithIcon(assets.IconNext)
-	play        = command.Pause.Named(msg.Play).WithIcon(assets.IconPlay)
+	play        = command.Pause.Named(msg.ReplayPlay).WithIcon(assets.IconPlay)
 	watchAgain  = command.Pause.Named(msg.ReplayWatchAgain).WithIcon(assets.IconRestart)
 	changeSpeed = command.Switch.Named(msg.Speed)
 )
