@@ -58,6 +58,24 @@ func TestCostOfDrawingIsBoundedAtAnyZoom(t *testing.T) {
 	}
 }
 
+func TestCostOfDrawingIsBoundedInEveryOrientation(t *testing.T) {
+	// Stripes are few runs along the rows, and very many across them.
+	rows := make([]string, sokoban.MaxSide)
+	for y := range rows {
+		rows[y] = strings.Repeat("#."[y%2:][:1], sokoban.MaxSide)
+	}
+	var c paint.Canvas
+	picture, theme := PictureOf(rows...), ui.NewTheme(false, ui.Amber)
+	for symmetry := range sokoban.Symmetry(8) {
+		picture.Turn(Orient(picture, symmetry))
+		c.Begin(900, 760, 1)
+		picture.Draw(&c, &theme, Fitted(geom.Rect{W: 900, H: 760}, picture))
+		if c.Quads() == 0 || c.Quads() > mostPatches {
+			t.Errorf("symmetry %d takes %d quads", symmetry, c.Quads())
+		}
+	}
+}
+
 func TestWheelZoomsAboutThePointer(t *testing.T) {
 	var camera Camera
 	f := ui.NewFrame(&ui.Context{ReducedMotion: true}, ui.Amber)

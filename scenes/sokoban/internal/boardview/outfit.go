@@ -14,7 +14,7 @@ type Outfit struct {
 }
 
 func (o Outfit) drawBody(c *paint.Canvas, r geom.Rect) {
-	if o.Hat == nil {
+	if o.Body == 0 {
 		c.Sprite(assets.SokobanRobot, r, 0)
 	} else {
 		c.Sprite(assets.SokobanBody, r, o.Body)

@@ -40,12 +40,17 @@ func NewPicture(board Board) *Picture {
 		}
 	}
 	p.layFloor()
+	p.countRuns()
+	return p
+}
+
+func (p *Picture) countRuns() {
+	p.runs = 0
 	for i := 1; i < len(p.tiles); i++ {
 		if p.tiles[i] != p.tiles[i-1] {
 			p.runs++
 		}
 	}
-	return p
 }
 
 // PictureOf is NewPicture for any rows of text.
@@ -133,6 +138,7 @@ func (p *Picture) Turn(to Orientation) {
 	for i := range p.tiles {
 		p.tiles[i] = old.tiles[old.index(to.Written(sokoban.Cell{X: i % p.width, Y: i / p.width}))]
 	}
+	p.countRuns()
 }
 
 // Put adds a box or the robot to a cell of the board.

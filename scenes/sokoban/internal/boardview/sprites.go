@@ -104,8 +104,7 @@ func DrawTile(c *paint.Canvas, t *ui.Theme, r geom.Rect, tile sokoban.Tile) {
 	case tile.Has(sokoban.Wall):
 		c.Box(r, r.W*wallRadius, colors.wallSide)
 		c.Box(geom.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H * (1 - wallDepth)}, r.W*wallRadius, colors.wall)
-		c.Box(geom.Around(r.At(0.38, 0.27), r.W*0.42, r.H*0.18), r.W*0.06, colors.wallMark)
-		c.Box(geom.Around(r.At(0.62, 0.53), r.W*0.42, r.H*0.18), r.W*0.06, colors.wallMark)
+		bricks.draw(stencil{c: c, cell: r, color: colors.wallMark}) // The cell at 0, 0 has both bricks.
 	case tile.Has(sokoban.Robot):
 		Robot{}.Draw(c, t, r)
 	case tile.Has(sokoban.Box):

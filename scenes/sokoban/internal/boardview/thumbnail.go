@@ -58,7 +58,8 @@ func (t *Thumbnail) cover(tiles []sokoban.Tile, merge bool) {
 			return n
 		}
 		if merge {
-			for across = run(i); y+down < t.height && run(i+down*t.width) >= across; {
+			across = run(i)
+			for y+down < t.height && run(i+down*t.width) >= across {
 				down++
 			}
 		}
