@@ -26,6 +26,9 @@ func (f *Frame) areaAt(p geom.Point) *Scroll {
 	return nil
 }
 
+// UsingMouse reports whether the last input was a mouse, even if a widget took it.
+func (f *Frame) UsingMouse() bool { return f.pointer.Hovers && !f.keyboard }
+
 func (f *Frame) routePointer() {
 	p := f.In.Pointer
 	f.pointer, f.hovered = p, 0
