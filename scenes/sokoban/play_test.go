@@ -162,6 +162,10 @@ func TestBestsFollowTheBoard(t *testing.T) {
 	if got := p.Machine.Clipboard(); got != yardSolution {
 		t.Errorf("copied %q, want %q", got, yardSolution)
 	}
+	p.Resize(1280, 800)
+	p.Node("Push every box onto a goal.")
+	p.Node("Pause") // only in the list of keys, since the replay has ended
+	p.ExpectStill("a replay that has ended")
 }
 
 func TestBestByMovesAndByPushesDiffer(t *testing.T) {

@@ -1,6 +1,8 @@
 package sokoban
 
 import (
+	"slices"
+
 	"example.com/recreo/games/sokoban"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
@@ -13,20 +15,21 @@ import (
 // watch shows a solution, and changes no save.
 type watch struct {
 	board
+	screens        *screens
 	transport      replay.Transport
 	title, caption lang.Text
 }
 
 var (
 	copyMoves     = command.Copy.Named(msg.SokobanCopyMoves)
-	watchCommands = []command.Command{previousPush, nextPush, command.Turn, command.Mirror, copyMoves}
+	watchCommands = slices.Concat(replay.Commands, []command.Command{previousPush, nextPush, command.Turn, command.Mirror, copyMoves})
 )
 
 func (s *screens) newWatch(z puzzle, caption lang.Text, moves sokoban.Moves, view view) *watch {
 	game := sokoban.NewGame(z.level)
 	game.Play(moves)
 	game.Seek(0)
-	return &watch{board: s.newBoard(forwards{game}, z.site, view), title: z.title, caption: caption}
+	return &watch{board: s.newBoard(forwards{game}, z.site, view), screens: s, title: z.title, caption: caption}
 }
 
 func (w *watch) Update(f *ui.Frame) {
@@ -37,7 +40,8 @@ func (w *watch) Update(f *ui.Frame) {
 	w.declareCounts(f, stage.Status, msg.SokobanPushes, 0)
 	w.transport.Declare(f, stage.Controls, w)
 	if showsKeys(f) {
-		command.List(f, stage.Spare.InsetXY(0, ui.Small), watchCommands...)
+		w.screens.declareAim(f, &stage.Spare, msg.SokobanGuidePush) // A friend's replay may be all that the player has seen.
+		command.List(f, stage.Spare, watchCommands...)
 	}
 	if copyMoves.InHeader(f, &stage.Header) {
 		f.Copy(w.rules.History().String())
