@@ -10,6 +10,7 @@ import (
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/prompt"
 	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
@@ -38,6 +39,8 @@ const (
 	guideHint
 )
 
+var howToMove = prompt.PerDevice{Touch: msg.SokobanGuideTouch, Mouse: msg.SokobanGuideMouse, Keys: msg.SokobanGuideKeys, Gamepad: msg.SokobanGuideGamepad}
+
 // showGuide ends with a step on scoring.
 func (s *screens) showGuide(scoring lang.Message, commands []command.Command) {
 	dragged, _ := sokoban.NewLevel([]string{"#####", "#@  #", "# $ #", "#  .#", "#####"})
@@ -57,7 +60,7 @@ func (s *screens) showGuide(scoring lang.Message, commands []command.Command) {
 		t := &f.Theme
 		g := boardview.Fitted(r, rooms[step])
 		rooms[step].DrawRoom(c, t, g)
-		if step == guideDrag {
+		if step == guideDrag && !f.UsingKeys() {
 			drawReach(c, t, g, rooms[step], reach, box, 1)
 			drawChosen(c, t, g.Rect(box), 1)
 		}
@@ -71,5 +74,5 @@ func (s *screens) showGuide(scoring lang.Message, commands []command.Command) {
 		case guideHint:
 			drawRoute(c, t, g, route, 1)
 		}
-	}), Steps: []lang.Message{msg.SokobanGuidePush, msg.SokobanGuideDrag, msg.SokobanGuideStuck, scoring}, Commands: commands})
+	}), Steps: []lang.Message{msg.SokobanGuidePush, howToMove.InUse(s.env.Frame()), msg.SokobanGuideStuck, scoring}, Commands: commands})
 }

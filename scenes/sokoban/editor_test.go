@@ -18,6 +18,11 @@ func TestTestPlaySavesNothing(t *testing.T) {
 	p.open("Test")
 	p.walk("R")
 	p.Await("Solved!")
+	p.open("Play again", "Solve")
+	p.Await("Solved with help")
+	if p.Has("Solve it without help") {
+		t.Error("a test play promises a record")
+	}
 	p.open("Done")
 	p.open("Solve")
 	p.Await("Watch")

@@ -33,6 +33,7 @@ type screens struct {
 func Game(env *scenes.Env) scenes.Game {
 	s := &screens{env: env, library: library.New(env.Store)}
 	s.saves = saves.Open(env.Store, s.library)
+	s.saves.DescribeShared(func() string { return env.UI.T(msg.SokobanSharedAttempt) })
 	s.campaign = newCampaignView(s.saves)
 	s.cover = s.newCover()
 	s.collections = collections.New(env, s.library, s.saves, s)

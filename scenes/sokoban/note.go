@@ -10,11 +10,14 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/prompt"
 )
 
 const noteHeight = 40
 
 var trapNames = [...]lang.Message{sokoban.DeadSquare: msg.SokobanDeadSquare, sokoban.FrozenBox: msg.SokobanFrozenBox}
+
+var firstTip = prompt.PerDevice{Touch: msg.SokobanTipTouch, Mouse: msg.SokobanTipMouse, Keys: msg.SokobanTipKeys, Gamepad: msg.SokobanTipGamepad}
 
 // note is a line by the board that warns or explains, and blocks nothing.
 type note struct {
@@ -41,20 +44,22 @@ func (p *play) wantedNote(f *ui.Frame) note {
 		return note{text: msg.SokobanTipLit, icon: assets.IconInfo}
 	case tutorial && p.shared != nil:
 		return note{text: msg.SokobanTipShared, icon: assets.IconInfo}
-	case tutorial && p.index == 0 && f.UsingKeys():
-		return note{text: msg.SokobanTipKeys, icon: assets.IconInfo}
 	case tutorial && p.index == 0:
-		return note{text: msg.SokobanTipTouch, icon: assets.IconInfo}
+		return note{text: firstTip.InUse(f), icon: assets.IconInfo}
 	}
 	return note{}
 }
 
-// boardPlace makes way, in portrait, for a note that would hide any floor.
+// boardPlace makes way for a note in portrait. The board moves up into any free room, and
+// shrinks only if the note would still hide some floor.
 func (n *note) boardPlace(f *ui.Frame, stage *ui.Stage, b *board) geom.Rect {
 	place, wanted := stage.Board, float32(0)
 	whole := boardview.Fitted(place, b.animator.picture)
-	if n.shown > 0 && !b.camera.Zoomed() && whole.Origin.Y-place.Y+whole.Side < noteHeight {
-		wanted = noteHeight - whole.Side/2
+	if margin := whole.Origin.Y - place.Y; n.shown > 0 && !b.camera.Zoomed() {
+		wanted = 2 * geom.Clamp(noteHeight+ui.Tiny-margin, 0, margin) // A centred board moves by half of what is cut.
+		if 2*margin+whole.Side < noteHeight {
+			wanted = noteHeight - whole.Side/2
+		}
 	}
 	f.Chase(&n.covered, wanted, 0.3)
 	if !stage.Wide {

@@ -94,6 +94,21 @@ func TestADaysLevelTellsANewcomerWhatToDo(t *testing.T) {
 	}
 }
 
+func TestASharedAttemptThatLosesToAnotherHasATitle(t *testing.T) {
+	begin := func(moves string) player {
+		p := player{apptest.New(t), t}
+		p.playShared(packedYard("", ""))
+		p.walk(moves)
+		p.open("Back")
+		return p
+	}
+	here, there := begin("u"), begin("d")
+	here.Drop("backup.json", there.App.Env().Store.Export())
+	here.Await("OK")
+	here.open("OK", "Settings", "Recently deleted")
+	here.Node("Daily or shared level")
+}
+
 func TestASharedRoomCanBeKeptOnce(t *testing.T) {
 	p := player{apptest.New(t), t}
 	p.playShared(packedYard("Backyard", "Ana"))

@@ -88,7 +88,9 @@ func (p *play) resultCard(f *ui.Frame) result.Card {
 	}
 	switch p.attempt.Help {
 	case saves.Solver:
-		card.Remark = msg.SokobanNoRecord
+		if p.keepsRecords() {
+			card.Remark = msg.SokobanNoRecord
+		}
 	case saves.Pasted:
 		card.Remark = msg.SokobanPastedNoRecord
 		card.Actions = append(card.Actions, scenes.Action{Label: msg.SokobanClaim, Do: func() {

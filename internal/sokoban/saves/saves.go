@@ -81,6 +81,11 @@ func Open(st *store.Store, lib *library.Library) *Saves {
 	return s
 }
 
+// DescribeShared gives the title in Recently deleted of an attempt at a puzzle of Today or of a code.
+func (s *Saves) DescribeShared(title func() string) {
+	s.shared.Describing(func(string, storedAttempt) string { return title() })
+}
+
 // Scratch returns saves that start empty and are never stored. Only the options are still the player's.
 func (s *Saves) Scratch() *Saves {
 	scratch := Open(store.WithoutStorage(), s.library)

@@ -21,7 +21,7 @@ var (
 	test      = command.Pause.Named(msg.EditorTest).WithIcon(assets.IconPlay)
 	commands  = []command.Command{
 		command.Undo, command.Redo, nextBrush, test, command.Solve, command.Turn, command.Mirror,
-		command.ZoomIn, command.ZoomOut, command.ZoomToFit, command.Copy,
+		command.ZoomIn, command.ZoomOut, command.ZoomToFit, command.Copy, command.More,
 	}
 )
 

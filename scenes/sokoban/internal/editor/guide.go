@@ -8,6 +8,7 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
+	"example.com/recreo/scenes/sokoban/internal/prompt"
 	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
@@ -16,11 +17,13 @@ var guidePictures = [...]*boardview.Picture{
 	boardview.PictureOf("#####", "# $.#", "#@* #", "#   #", "#####"),
 	boardview.PictureOf(" #### ", "##  ##", "#  $ #", "# #. #", "#@  ##", "##### "),
 	boardview.PictureOf("#####", "#  *#", "# @*#", "#  ##", "#### "),
-	boardview.PictureOf("#####", "#   #", "# @ #", "#   #", "#####"),
 }
 
+var howToPaint = prompt.PerDevice{Touch: msg.EditorGuideTouch, Mouse: msg.EditorGuideMouse, Keys: msg.EditorGuideKeys, Gamepad: msg.EditorGuideGamepad}
+
 func (s *Screens) showGuide() {
-	s.env.ShowGuide(scenes.Guide{Backdrop: scenery.Yard.Draw, Title: msg.EditorHelp, Pictures: ui.PainterFunc(paintGuide), Steps: []lang.Message{msg.EditorGuidePaint, msg.EditorGuideThings, msg.EditorGuideShape, msg.EditorGuideTest, msg.EditorGuideKeys}, Commands: commands})
+	steps := []lang.Message{howToPaint.InUse(s.env.Frame()), msg.EditorGuideThings, msg.EditorGuideShape, msg.EditorGuideTest}
+	s.env.ShowGuide(scenes.Guide{Backdrop: scenery.Yard.Draw, Title: msg.EditorHelp, Pictures: ui.PainterFunc(paintGuide), Steps: steps, Commands: commands})
 }
 
 func paintGuide(f *ui.Frame, c *paint.Canvas, r geom.Rect, index int) {
