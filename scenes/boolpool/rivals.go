@@ -63,15 +63,15 @@ func (s *screens) declareRivals(f *ui.Frame, column *ui.Column, seating *matches
 		if i%perRow == 0 {
 			row = column.Next(height)
 		}
-		won := s.matches.Tally(matches.Seating{}.Against(r))
-		record := f.T(msg.BoolpoolWonLost, lang.N("won", won[pool.P0]), lang.N("lost", won[pool.P1]))
+		won, lost := s.matches.Against(r)
+		record := f.T(msg.BoolpoolWonLost, lang.N("won", won), lang.N("lost", lost))
 		place := row.Column(i%perRow, perRow, ui.Tiny)
 		if f.Tile(place, ui.Button{Name: r.Name, Value: record, Selected: seating.Rival == r.ID}, ui.PainterFunc(paintRival), i) {
 			*seating = seating.Against(r)
 		}
-		if won != [2]int{} {
+		if won+lost > 0 {
 			place.CutBottom(ui.Small, 0)
-			f.Label(place.CutBottom(14, 0), f.T(msg.BoolpoolScorePair, lang.N("first", won[pool.P0]), lang.N("second", won[pool.P1])), f.Theme.Caption.Centered())
+			f.Label(place.CutBottom(14, 0), f.T(msg.BoolpoolScorePair, lang.N("first", won), lang.N("second", lost)), f.Theme.Caption.Centered())
 		}
 	}
 	chosen, blurb := int(seating.Level), levelTexts[seating.Level].blurb

@@ -54,9 +54,9 @@ func ReadMatch(text []byte) (Received, error) {
 	if match == nil {
 		return r, err
 	}
-	if !hasHeader(text) && (err == nil && match.Len() == 0 || Read(string(text)).TableCode != "") {
+	if message := Read(string(text)); !message.isTranscript && (err == nil && match.Len() == 0 || message.TableCode != "") {
 		r.Invited, r.Seat, r.Unclear = true, boolpool.P1, match.Len() > 0
-		r.Coach = boolpool.AsksForCoach(cmp.Or(Read(string(text)).TableCode, string(text)))
+		r.Coach = boolpool.AsksForCoach(cmp.Or(message.TableCode, string(text)))
 	}
 	for _, seat := range [...]boolpool.Player{boolpool.P0, boolpool.P1} {
 		if bytes.Contains(text, []byte(seatMark+seat.String())) {

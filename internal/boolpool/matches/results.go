@@ -113,7 +113,7 @@ func (s *Store) loadNextOnLadder() Seating {
 		seating = last.ForNewMatch()
 	}
 	for i, r := range ladder {
-		if s.Tally(Seating{}.Against(r))[boolpool.P0] > 0 {
+		if won, _ := s.Against(r); won > 0 {
 			next = ladder[min(i+1, len(ladder)-1)]
 		}
 	}

@@ -107,12 +107,17 @@ func Adjusted(shot pool.Shot, degrees, power int) pool.Shot {
 	return pool.Shot{Power: geom.Clamp(shot.Power+pool.Power(power), 1, pool.Powers), Direction: shot.Direction.Turned(degrees)}
 }
 
+// aimSizes returns a person's radius on the screen, and the width of the lines that show an aim.
+func (v View) aimSizes(pos *pool.Position) (radius, pen float32) {
+	return float32(pos.Table.Person) * v.scale, max(1.5, v.rail*0.17)
+}
+
 // DrawGuide dots the line from the shooter to their first contact, and outlines
 // them there.
 func DrawGuide(c *paint.Canvas, v View, pos *pool.Position, shot pool.Shot) {
 	from, contact := v.At(pos.People[pos.Shooter]), pos.Guide(shot.Direction)
 	to, along := v.At(contact.Centre), heading(float32(shot.Direction))
-	radius, pen := float32(pos.Table.Person)*v.scale, max(1.5, v.rail*0.17)
+	radius, pen := v.aimSizes(pos)
 	for far := to.Sub(from).Len(); far > radius; far -= pen * 4.5 {
 		c.Circle(from.Add(along.Mul(far)), pen*0.8, cream.Alpha(0.85))
 	}
@@ -126,7 +131,7 @@ func DrawGuide(c *paint.Canvas, v View, pos *pool.Position, shot pool.Shot) {
 // DrawArrow points from the shooter along a shot, and grows with its power.
 func DrawArrow(c *paint.Canvas, v View, pos *pool.Position, shot pool.Shot) {
 	from, along := v.At(pos.People[pos.Shooter]), heading(float32(shot.Direction))
-	radius, pen := float32(pos.Table.Person)*v.scale, max(1.5, v.rail*0.17)
+	radius, pen := v.aimSizes(pos)
 	tail := from.Add(along.Mul(radius + pen*3))
 	length := v.rail * (0.8 + 4*float32(shot.Power)/pool.Powers)
 	for length > v.rail && !v.cloth.Inset(-v.rail/2).Contains(tail.Add(along.Mul(length))) {
@@ -139,7 +144,7 @@ func DrawArrow(c *paint.Canvas, v View, pos *pool.Position, shot pool.Shot) {
 
 // drawPreview draws the whole way that a shot would take each person, and outlines them where they would stop.
 func (cast Cast) drawPreview(c *paint.Canvas, v View, pos *pool.Position, preview *coach.Preview) {
-	radius, pen := float32(pos.Table.Person)*v.scale, max(1.5, v.rail*0.17)
+	radius, pen := v.aimSizes(pos)
 	for who := range pool.Player(2) {
 		route, skin := preview.Route(who), cast.look(who).Skin
 		if len(route) == 1 {

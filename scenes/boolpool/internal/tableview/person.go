@@ -62,7 +62,7 @@ func (p *person) drawShadow(c *paint.Canvas, at geom.Point, radius float32) {
 func (p *person) draw(c *paint.Canvas, look Look, at geom.Point, radius float32) {
 	defer c.Restore(c.Save())
 	if p.hop > 0 {
-		lift := max(geom.Sin(3*math.Pi*p.hop), -geom.Sin(3*math.Pi*p.hop)) * p.hop
+		lift := geom.Abs(geom.Sin(3*math.Pi*p.hop)) * p.hop
 		c.Translate(geom.Pt(0, -radius*0.45*lift))
 		c.Scale(at, 1+0.14*lift, 1+0.2*lift)
 	}
