@@ -3,6 +3,7 @@ package boolpool
 import (
 	pool "example.com/recreo/games/boolpool"
 	"example.com/recreo/internal/boolpool/coach"
+	"example.com/recreo/internal/boolpool/matches"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
@@ -22,11 +23,12 @@ type coaching struct {
 	advice coach.Advice // zero while there is none
 	from   pool.Position
 	cast   tableview.Cast
+	yours  bool // the shooter is the only player at this device
 }
 
 // begin starts to think about a turn.
-func (c *coaching) begin(turn pool.Turn, cast tableview.Cast) {
-	c.advice, c.from, c.cast = coach.Advice{}, turn.Before, cast
+func (c *coaching) begin(turn pool.Turn, seating matches.Seating) {
+	c.advice, c.from, c.cast, c.yours = coach.Advice{}, turn.Before, castOf(seating), seating.IsYou(turn.Before.Shooter)
 	c.job.Start(func(task *work.Task) (coach.Advice, error) {
 		return coach.Advise(turn.Before, turn.Code, task.Yield), nil
 	})
@@ -54,7 +56,11 @@ func (c *coaching) line(f *ui.Frame) string {
 	if c.advice.Played.Code == (pool.Code{}) {
 		return f.T(msg.BoolpoolCoachIdle)
 	}
-	return f.T(msg.BoolpoolCoachSays, lang.S("verdict", verdictOf(f, &c.advice.Played)))
+	says := msg.BoolpoolCoachSays
+	if c.yours { // The advice stays during the reply, when "that shot" would mean the reply.
+		says = msg.BoolpoolCoachSaysYours
+	}
+	return f.T(says, lang.S("verdict", verdictOf(f, &c.advice.Played)))
 }
 
 func (c *coaching) showBetter(env *scenes.Env) {
@@ -66,10 +72,6 @@ func (c *coaching) showBetter(env *scenes.Env) {
 		tableview.DrawArrow(canvas, table.Draw(canvas, dressIn(env, f), r), table.Position(), better.Code.Shot)
 	})
 	outcome := table.Preview.Outcome()
-	corner := outcome.Natural
-	if better.Code.Forced {
-		corner = outcome.Forced
-	}
 	env.Show(&scenes.Dialog{
 		Title:   msg.BoolpoolBetterShot,
 		Actions: []scenes.Action{{Label: msg.OK, Look: ui.Primary}},
@@ -78,7 +80,7 @@ func (c *coaching) showBetter(env *scenes.Env) {
 			said := f.T(msg.BoolpoolVerdict, lang.S("shot", reading(f, better.Code.Shot)), lang.S("verdict", verdictOf(f, &better)))
 			column.Text(sentences(f, said, f.T(msg.BoolpoolBetterThanPlayed, lang.S("reason", f.T(reason)))), f.Theme.Body)
 			if outcome.Choice {
-				column.Text(f.T(msg.BoolpoolBetterCorner, lang.S("corner", f.T(cornerNames[corner]))), f.Theme.Body)
+				column.Text(cornerAdvice(f, outcome, better.Code), f.Theme.Body)
 			}
 		},
 	})

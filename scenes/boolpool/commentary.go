@@ -114,9 +114,13 @@ func (v *matchView) advice(f *ui.Frame, pullBack bool) string {
 	return f.T(aimAdvice(f, pullBack))
 }
 
+// lastShot says what the last turn came to. Only two who play apart have a use for its code.
 func (v *matchView) lastShot(c *ui.Context) string {
 	last, _ := v.match.Last()
-	return shotLine(c, v.match.Seating, &v.notes, last)
+	if v.match.Mode == matches.Apart {
+		return shotLine(c, v.match.Seating, &v.notes, last)
+	}
+	return c.T(msg.BoolpoolLastOutcome, who(c, v.match.Seating, last.Before.Shooter), lang.S("outcome", c.T(gainNames[v.notes.Gain(last)])))
 }
 
 // shotLine says in short who played a turn, its code and what it came to.

@@ -61,7 +61,7 @@ func (c course) record(e *exercise) (showCard func()) {
 		grade = puzzle.WithHint
 	}
 	e.progress.Note(item, grade)
-	card := result.Card{Title: gradeNames[grade], Stars: gradeStars[grade], Remark: textsOf(item).name}
+	card := result.Card{Title: gradeNames[grade], Stars: gradeStars[grade], Remark: placeOf(item)}
 	if !item.IsLesson() {
 		card.Share = send.Result(e.env, share.BoolPool, sharing.Numbered(exercises[c].Number), sharing.PackMoves(e.played), e.helped)
 	}

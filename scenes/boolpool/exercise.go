@@ -204,17 +204,22 @@ func (e *exercise) succeed(f *ui.Frame) {
 	f.Celebrate()
 }
 
-// hint turns the aim to the answer, and the next time sets its power too.
+// hint turns the aim to the answer, and the next time sets its power and names its corner too.
 func (e *exercise) hint(f *ui.Frame) {
-	shot, said := e.aim.shot(), msg.BoolpoolHintDirection
+	shot, answer, said := e.aim.shot(), e.task.Answer, f.T(msg.BoolpoolHintDirection)
+	shot.Direction = answer.Direction
 	if e.hints > 0 {
-		shot.Power, said = e.task.Answer.Power, msg.BoolpoolHintShot
+		shot.Power = answer.Power
+		said = f.T(msg.BoolpoolHintShot, lang.S("shot", reading(f, *shot)))
+		if outcome := e.task.Position.Outcome(*shot); outcome.Choice && e.task.Kind.TurnsOnCorner() {
+			said = sentences(f, said, cornerAdvice(f, outcome, answer))
+		}
 	}
-	shot.Direction = e.task.Answer.Direction
 	e.hints++
 	e.helped = true
 	e.from.keep(e)
-	f.Toast(f.T(said, lang.S("shot", reading(f, *shot))))
+	f.Toast(said)
+	f.ResetFocus() // The next Enter or A shoots, as the screen says, and takes no second hint.
 }
 
 func (e *exercise) declare(f *ui.Frame) {
@@ -267,17 +272,23 @@ func (e *exercise) declare(f *ui.Frame) {
 	}
 }
 
-// declareWaysOn offers another try, and the next task once this one has been solved.
+// declareWaysOn offers another try and, once the task has been solved, the next one or else the card, which leads on.
 func (e *exercise) declareWaysOn(f *ui.Frame, r geom.Rect) {
-	again := ui.Button{Look: ui.Primary, Default: e.step == failed}
-	if e.from.hasNext() {
-		on := ui.Button{}
-		if e.step == solved {
-			on, again = ui.Button{Look: ui.Primary, Default: true}, on
-		}
-		if command.Next.Button(f, r.CutRight((r.W-ui.Small)/2, ui.Small), on) {
+	again, on := ui.Button{Look: ui.Primary, Default: true}, ui.Button{}
+	if e.step == solved {
+		again, on = on, again
+	}
+	switch half := (r.W - ui.Small) / 2; {
+	case e.from.hasNext():
+		if command.Next.Button(f, r.CutRight(half, ui.Small), on) {
 			e.from.next(e)
 			f.ScreenChanged()
+		}
+	case e.step == solved:
+		on.Label, on.Icon = f.T(msg.BoolpoolResult), assets.IconTrophy
+		if f.Button(r.CutRight(half, ui.Small), on) {
+			e.result.Stop()
+			e.showCard()
 		}
 	}
 	if command.Restart.Named(msg.TryAgain).Button(f, r, again) {
@@ -288,6 +299,8 @@ func (e *exercise) declareWaysOn(f *ui.Frame, r geom.Rect) {
 func (e *exercise) declareScores(f *ui.Frame, r geom.Rect) {
 	e.score.declare(f, r, exerciseSeating(f), e.table.Position(), [2]int{}, 1)
 }
+
+func (e *exercise) showGuide() { e.showGuideWith(turnAimCommand, command.Hint) }
 
 func (e *exercise) showMenu() {
 	e.env.ShowMenu(msg.More, func(f *ui.Frame, menu *scenes.Menu) {

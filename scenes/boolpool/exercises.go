@@ -45,6 +45,15 @@ func numberOf(f *ui.Frame, e *puzzle.Exercise) string {
 	return f.T(msg.BoolpoolPuzzleNumber, lang.N("number", e.Number))
 }
 
+// placeOf says how far into the lessons or the puzzles an exercise is.
+func placeOf(e *puzzle.Exercise) lang.Text {
+	place, total := msg.BoolpoolPuzzleOf, len(exercises)-len(lessonTexts)
+	if e.IsLesson() {
+		place, total = msg.BoolpoolLessonOf, len(lessonTexts)
+	}
+	return place.With(lang.N("number", e.Number), lang.N("total", total))
+}
+
 // nextExercise returns the index of the first that is unsolved, or -1.
 func (s *screens) nextExercise() int {
 	for i := range exercises {

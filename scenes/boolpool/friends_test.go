@@ -42,7 +42,7 @@ func TestPeopleWithNoNamesGoByColoursThatDiffer(t *testing.T) {
 func TestABotThatIsNamedByItsCommandFitsTheScreen(t *testing.T) {
 	move := func(context.Context, string) (string, error) { return "0Z-5X", nil }
 	p := apptest.Start(t, fake.New(), 1, app.Config{Game: "boolpool", Opponent: &scenes.Opponent{Name: "python3 examples/boolpool_bot.py", Move: move}})
-	walk(p, "Play python3")
+	walk(p, "Play against python3")
 	drag(p, miss)
 	p.AwaitNews("python3 ex… plays 0Z-5X")
 	p.Screen("boolpool-long-bot")
@@ -57,12 +57,22 @@ func TestAFriendWithNoNameHasATally(t *testing.T) {
 }
 
 func TestPlayGoesOnWithAFriendAtOneTouch(t *testing.T) {
-	p := begin(t, "Other ways to play", "Together", "5", "Players")
+	p := begin(t, "Other ways to play", "Together", "1", "Players")
 	name(p, "Ane", "Jon")
-	walk(p, "Start", "Back", "Play together")
+	walk(p, "Start")
+	model := finished(t, 1)
+	for i := range model.Len() {
+		playTurn(p, model.Turn(i).Before, model.Turn(i).Code)
+		p.Wait(0.5)
+	}
+	p.Await("Review")
+	walk(p, "Back", "Back", "Play together")
 	p.Node("Ane’s turn")
-	p.Node("Best of 5")
-	walk(p, "Back", "Other ways to play", "Apart", "Set up a match", "Start", "Start", "Back", "Invite a friend")
+	p.Node("One round")
+
+	p = apptest.New(t)
+	winAgainst(t, p, "Apart", "Resume", "Continue")
+	walk(p, "Back", "Back", "Invite a friend")
 	p.Node("Table code")
 }
 
@@ -95,7 +105,7 @@ func TestAFriendApartAgreesToTheCoachHoweverTheyAreInvited(t *testing.T) {
 	host.Screen("boolpool-coach-apart-aiming")
 	drag(host, losingOpening(t))
 	hurry(host)
-	host.Await("Coach: that shot touches no target, and leaves a double.")
+	host.Await("Coach: your shot touches no target, and leaves the other a double.")
 	host.Screen("boolpool-coach-apart-code")
 	walk(host, "More", "Invitation", "Copy invitation", "Continue")
 
@@ -124,7 +134,7 @@ func TestAFriendApartAgreesToTheCoachHoweverTheyAreInvited(t *testing.T) {
 
 	host.Resize(320, 480)
 	walk(host, "More")
-	host.Node("Coach: that shot")
+	host.Node("Coach: your shot")
 }
 
 func TestWithoutTheCoachInTheInvitationNeitherCanTurnItOn(t *testing.T) {

@@ -100,14 +100,22 @@ func (s *screens) start(match *pool.Match, seating matches.Seating, joined bool)
 }
 
 func (s *screens) showGuide() {
-	aim := msg.BoolpoolGuideAim
+	s.showGuideWith(turnAimCommand, command.Undo, command.Redo, shotMapCommand, command.Copy, command.More)
+}
+
+// showGuideWith explains the game, and lists the commands of the screen that asks.
+func (s *screens) showGuideWith(commands ...command.Command) {
+	aim, exact := msg.BoolpoolGuideAim, msg.BoolpoolGuideKeys
 	if s.pullBack.Get() {
 		aim = msg.BoolpoolGuidePull
 	}
+	if s.env.UI.UsingGamepad() {
+		exact = msg.BoolpoolGuidePad
+	}
 	s.env.ShowGuide(scenes.Guide{
-		Backdrop: hall.Backdrop{}.Draw,
+		Backdrop: hall.DrawBare,
 		Pictures: ui.PainterFunc(paintGuide),
-		Steps:    []lang.Message{aim, msg.BoolpoolGuideScore, msg.BoolpoolGuideWin, msg.BoolpoolGuideReturn, msg.BoolpoolGuideApart, msg.BoolpoolGuideKeys},
-		Commands: []command.Command{turnAimCommand, command.Undo, command.Redo, shotMapCommand, command.Copy, command.More},
+		Steps:    []lang.Message{aim, msg.BoolpoolGuideScore, msg.BoolpoolGuideWin, msg.BoolpoolGuideReturn, msg.BoolpoolGuideApart, exact},
+		Commands: commands,
 	})
 }

@@ -86,11 +86,15 @@ type wayIn struct {
 	icon  *assets.Sprite
 }
 
-// declareWaysIn has the one thing to press, which is a lesson for a newcomer and after that a match. Two rows lead to all the rest.
+// declareWaysIn has the one thing to press, which is a lesson for a newcomer and after that a match: the last
+// one if it is under way, or else a new one. Two rows lead to all the rest.
 func (h *home) declareWaysIn(f *ui.Frame, column *ui.Column) {
-	lesson, mode := h.nextExercise(), h.usualMode()
+	lesson, mode, interrupted := h.nextExercise(), h.usualMode(), h.interrupted()
 	newcomer := len(h.listed) == 0 && h.env.Opponent == nil && lesson >= 0 && exercises[lesson].IsLesson()
 	play := wayIn{h.playLabel(f, mode), assets.IconPlay}
+	if interrupted != nil {
+		play.label = f.T(msg.BoolpoolResumeTitle)
+	}
 	var plays, learns bool
 	if newcomer {
 		learns, plays = declareFirstAndSecond(f, column, wayIn{f.T(msg.BoolpoolLearn), assets.IconHint}, play)
@@ -100,6 +104,8 @@ func (h *home) declareWaysIn(f *ui.Frame, column *ui.Column) {
 	switch others := f.Row(column.Next(matchRow), ui.Row{Title: f.T(msg.BoolpoolOtherWays), Detail: f.T(msg.BoolpoolOtherWaysDetail), Icon: assets.IconPeople}); {
 	case others:
 		h.env.Push(&otherWays{screens: h.screens})
+	case plays && interrupted != nil:
+		h.reopen(interrupted)
 	case plays && mode == matches.Computer:
 		h.playNextOpponent()
 	case plays:
@@ -116,6 +122,14 @@ func declareFirstAndSecond(f *ui.Frame, column *ui.Column, first, second wayIn) 
 	firstPressed = f.Button(column.Next(ui.Tall), ui.Button{Label: first.label, Icon: first.icon, Look: ui.Primary, Default: true, Elide: true})
 	secondPressed = f.Row(column.Next(ui.Tall), ui.Row{Title: second.label, Icon: second.icon})
 	return firstPressed, secondPressed
+}
+
+// interrupted returns the match that was played last if it is under way, or else nil. A player who has brought a bot came to play that.
+func (h *home) interrupted() *matches.Match {
+	if last := h.matches.LastPlayed(); last != nil && !last.IsOver() && h.env.Opponent == nil {
+		return last
+	}
+	return nil
 }
 
 // usualMode is how Play plays: with a friend if the last match was, and otherwise against the computer.

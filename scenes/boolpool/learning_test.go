@@ -2,6 +2,7 @@ package boolpool_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -43,7 +44,7 @@ func TestANewcomerIsLedThroughTheLessonsToAMatch(t *testing.T) {
 		p.Screen(fmt.Sprint("boolpool-lesson-", i+1))
 		solve(p, lesson.Puzzle)
 		if i+1 < len(lessons) {
-			p.Await("Next")
+			p.Await(fmt.Sprintf("Lesson %d of 6", i+1))
 			walk(p, "Next")
 		}
 	}
@@ -100,6 +101,44 @@ func TestHintsGiveTheDirectionAndThenThePower(t *testing.T) {
 	p.Expect("Puzzle 11", "Solved with a hint")
 }
 
+func TestAGamepadShootsAfterAHintAndFindsTheCardAgain(t *testing.T) {
+	p := begin(t, "Learn to play")
+	p.Press(input.PadL)
+	p.Wait(0.1)
+	if !says(p, regexp.MustCompile(`, A shoots\.$`)) {
+		t.Errorf("the lesson does not name the gamepad's button:\n%s", p)
+	}
+	if got := p.Focused().Name; got != "Hint" {
+		t.Fatalf("the focus is on %q", got)
+	}
+	for _, step := range []struct {
+		key  platform.Key
+		then string
+	}{{input.PadA, "Table"}, {input.PadA, "Next"}, {input.PadB, "Result"}, {input.PadA, "Next"}} {
+		p.Press(step.key)
+		p.Until("the focus on "+step.then, func() bool { return p.Focused().Name == step.then })
+		p.Wait(0.5)
+	}
+	walk(p, "Back")
+	p.Screen("boolpool-lesson-solved")
+}
+
+func TestTheSecondHintNamesTheCornerThatSolvesIt(t *testing.T) {
+	p := begin(t, "Learn to play", "Back", "Lesson 5", "Hint", "Hint")
+	expectHeard(t, p, "The corner to choose: Top right.")
+	p.Tap("Shoot")
+	hurry(p)
+	p.Tap("Top right")
+	p.Await("Solved with a hint")
+}
+
+func TestALessonsGuideListsItsOwnCommands(t *testing.T) {
+	p := begin(t, "Learn to play", "How to play")
+	if !p.Has("Hint") || p.Has("Shot map") {
+		t.Errorf("H is the hint here, but the guide has:\n%s", p)
+	}
+}
+
 func TestABackupsGradesAreMergedWithOurs(t *testing.T) {
 	p := begin(t, "Learn to play")
 	solve(p, puzzle.Lessons()[0].Puzzle)
@@ -136,7 +175,7 @@ func TestTheCoachSaysWhatAShotGaveAwayAndOffersABetterOne(t *testing.T) {
 	p.Screen("boolpool-coach-aiming")
 	drag(p, losingOpening(t))
 	hurry(p)
-	p.Await("Coach: that shot touches no target, and leaves a double.")
+	p.Await("Coach: that shot touches no target, and leaves the other a double.")
 	p.Screen("boolpool-coach-advice")
 	walk(p, "A better shot")
 	p.Screen("boolpool-coach-better")

@@ -2,6 +2,7 @@ package boolpool
 
 import (
 	pool "example.com/recreo/games/boolpool"
+	"example.com/recreo/internal/boolpool/matches"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
@@ -24,10 +25,13 @@ func (v *matchView) declareLog(f *ui.Frame, r geom.Rect) {
 		f.Label(card.CutTop(ui.Large, 0), f.T(msg.BoolpoolLatestShots), f.Theme.Caption.Strong())
 		for i := count - rows; i < count; i++ {
 			turn, row := v.match.Turn(i), card.CutTop(line, 0)
-			code := v.notes.TurnText(turn)
 			f.Art(row.CutLeft(26, ui.Small), &v.table.Cast, int(turn.Before.Shooter))
-			f.Label(row.CutLeft(max(64, f.Theme.Body.Strong().Width(code)+ui.Small), 0), code, f.Theme.Body.Strong())
-			f.Label(row, f.T(gainNames[v.notes.Gain(turn)]), f.Theme.Caption)
+			shot, style := reading(f, turn.Code.Shot), f.Theme.Caption.FlushRight()
+			if v.match.Mode == matches.Apart {
+				shot, style = v.notes.TurnText(turn), f.Theme.Body.Strong().FlushRight()
+			}
+			f.Label(row.CutRight(style.Width(shot), ui.Small), shot, style)
+			f.Label(row, f.T(gainNames[v.notes.Gain(turn)]), f.Theme.Caption.In(f.Theme.Ink).Wrapped())
 		}
 	}
 	declareRules(f, r, &v.shown.Position)

@@ -28,7 +28,7 @@ func winAgainst(t *testing.T, p *apptest.Player, choices ...string) {
 }
 
 func TestPlayStartsAMatchAtOneTouch(t *testing.T) {
-	p := begin(t, "Play Wobble")
+	p := begin(t, "Play against Wobble")
 	p.Expect("Wobble", "0 points · 0 rounds")
 	p.Node("Coach: ")
 	p.Wait(0.5)
@@ -41,19 +41,37 @@ func TestPlayStartsAMatchAtOneTouch(t *testing.T) {
 	}
 }
 
+func TestTheHomeScreenResumesAMatchAndStartsNoSecond(t *testing.T) {
+	p := begin(t, "Play against Wobble")
+	drag(p, miss)
+	p.AwaitNews("Wobble plays")
+	if !says(p, regexp.MustCompile(`^Wobble [a-z ]+\.$`)) || says(p, regexp.MustCompile(`^1B-3D`)) {
+		t.Errorf("the shots should be told without their codes:\n%s", p)
+	}
+	p.Await("Coach: your shot touches no target")
+	p.Screen("boolpool-rival-replied")
+	want := transcript(p)
+	walk(p, "Back")
+	p.Screen("boolpool-home-resume")
+	walk(p, "Resume the match")
+	if got := transcript(p); got != want {
+		t.Errorf("opened %q, want %q", got, want)
+	}
+}
+
 func TestBeatingARivalIsRecordedAndLeadsToTheNext(t *testing.T) {
 	p := apptest.New(t)
 	winAgainst(t, p, "Computer", "Ricochet", "Resume")
 	p.Node("All matches: 1–0")
 	p.Screen("boolpool-rival-beaten")
-	walk(p, "Play Magpie")
+	walk(p, "Play against Magpie")
 	if got := transcript(p); !strings.HasPrefix(got, "boolpool/1 table=") {
 		t.Errorf("started %q, want the standard table", got)
 	}
 	walk(p, "Back", "Delete match", "Delete match")
 	p.Restart()
 	walk(p, "BoolPool")
-	p.Node("Play Magpie")
+	p.Node("Play against Magpie")
 	walk(p, "Other ways to play", "Computer")
 	p.Expect("Ricochet", "Won 1, lost 0")
 	p.Screen("boolpool-rivals")
@@ -137,7 +155,7 @@ func TestAnAuthorPlaysTheirOwnBotAndReviewsItAgainstTheChampion(t *testing.T) {
 	}
 	defer own.Close()
 	p := apptest.Start(t, fake.New(), 1, app.Config{Game: "boolpool", Opponent: &scenes.Opponent{Name: own.Name(), Move: own.Move}})
-	walk(p, "Play mine")
+	walk(p, "Play against mine")
 	for !p.Has("Result") {
 		if p.Has("Next round") {
 			walk(p, "Next round")
@@ -176,7 +194,7 @@ func TestABotThatFailsOrIsMissingLosesNothing(t *testing.T) {
 	}
 	machine := fake.New()
 	p := apptest.Start(t, machine, 1, app.Config{Game: "boolpool", Opponent: &scenes.Opponent{Name: "mine", Move: move}})
-	walk(p, "Play mine")
+	walk(p, "Play against mine")
 	drag(p, miss)
 	p.Await("mine: crashed")
 	other := apptest.Start(t, fakeWithSavesOf(p), 2, app.Config{})

@@ -77,7 +77,7 @@ func (s *setup) Update(f *ui.Frame) {
 		side := body.CutLeft(min(body.W*0.45, body.H-ui.Line-ui.Small), ui.Pad)
 		s.board = side.CutTop(side.W, ui.Small)
 		tools = side.CutTop(ui.Line, 0)
-		body.H = min(body.H, 700)
+		body.H = min(body.H, s.height())
 	} else {
 		top := body.CutTop(geom.Clamp(body.H*0.28, 2*ui.Line+ui.Small, body.W*0.6), ui.Gap)
 		s.board = top.CutLeft(top.H, ui.Gap)
@@ -103,6 +103,14 @@ func (s *setup) Update(f *ui.Frame) {
 		s.pause, s.tried = 0.5, false
 	}
 	s.demonstrate(f)
+}
+
+// height is the most that the choices and Start need. In a tall window it keeps Start near them.
+func (s *setup) height() float32 {
+	if s.Mode == matches.Computer {
+		return 640
+	}
+	return 524
 }
 
 // demonstrate plays one shot on a table that has just changed, and goes back to the start.

@@ -112,7 +112,7 @@ func TestAFriendsTricksCanBeBeatenAndWatched(t *testing.T) {
 func TestAPuzzleAndItsResultCanBeSentAndLeaveAMatchAlone(t *testing.T) {
 	task := puzzle.All()[39]
 	here := begin(t, "Learn to play", "Back", "Puzzle 40", "More", "Share this puzzle")
-	there := begin(t, "Play Wobble")
+	there := begin(t, "Play against Wobble")
 	there.Paste(copyCode(here))
 	there.Await("From a code")
 	there.Screen("boolpool-from-code")
@@ -157,7 +157,7 @@ func TestTheFirstReleasesWinsCountBesideLessons(t *testing.T) {
 }
 
 func TestEveryLookDressesTheTable(t *testing.T) {
-	p := begin(t, "Play Wobble")
+	p := begin(t, "Play against Wobble")
 	env := p.App.Env()
 	for _, look := range env.Game("boolpool").Looks.All[1:] {
 		env.Wear("boolpool", look.ID)

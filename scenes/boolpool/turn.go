@@ -56,7 +56,7 @@ func (p *play) endTurn(f *ui.Frame) {
 	p.unannounced = false
 	f.Announce(p.turnReport(f))
 	if last, _ := p.match.Last(); p.match.Coached() && p.match.Pending == "" && p.match.Controls(last.Before.Shooter) {
-		p.coach.begin(last, p.table.Cast)
+		p.coach.begin(last, p.match.Seating)
 	}
 	if p.match.IsOver() {
 		p.result.Start()

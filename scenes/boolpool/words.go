@@ -28,12 +28,23 @@ func nameOf(c *ui.Context, match *matches.Match) string {
 
 func aimAdvice(f *ui.Frame, pullBack bool) lang.Message {
 	switch {
+	case f.UsingKeys() && f.UsingGamepad():
+		return msg.BoolpoolPadAdvice
 	case f.UsingKeys():
 		return msg.BoolpoolKeysAdvice
 	case pullBack:
 		return msg.BoolpoolPullAdvice
 	}
 	return msg.BoolpoolDragAdvice
+}
+
+// cornerAdvice names the corner that a code chooses, after a shot that gives a choice.
+func cornerAdvice(f *ui.Frame, outcome pool.Outcome, code pool.Code) string {
+	corner := outcome.Natural
+	if code.Forced {
+		corner = outcome.Forced
+	}
+	return f.T(msg.BoolpoolBetterCorner, lang.S("corner", f.T(cornerNames[corner])))
 }
 
 func titleOf(c *ui.Context, match *matches.Match) string {

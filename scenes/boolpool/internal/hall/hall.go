@@ -23,6 +23,9 @@ func Draw(f *ui.Frame, c *paint.Canvas, table geom.Rect) {
 	DrawAround(f, c, max(pageWidth, table.W+panel))
 }
 
+// DrawBare fills the window behind a screen that may use all of its width, and so has no furniture.
+func DrawBare(f *ui.Frame, c *paint.Canvas) { DrawAround(f, c, f.Screen.W) }
+
 // DrawAround fills the window behind a screen that uses so much of its width.
 func DrawAround(f *ui.Frame, c *paint.Canvas, used float32) {
 	t := &f.Theme
