@@ -31,7 +31,7 @@ func TestSnake(t *testing.T) {
 		p.Wait(platform.RoleHeading, "Paused")
 		p.Press("Back")
 
-		p.Tap(platform.RoleRadio, "Classic")
+		p.Tap(platform.RoleRadio, "Walls")
 		p.Press("New game")
 		p.Hear("You hit the wall")
 		p.Tap(platform.RoleTextbox, "Name")

@@ -108,6 +108,9 @@ func (c *challenge) Update(f *ui.Frame) {
 	if command.More.InHeader(f, &l.header) {
 		c.showMenu()
 	}
+	if command.Help.InHeader(f, &l.header) {
+		c.showGuide()
+	}
 	l.header.Title(f.T(msg.FlipChallenge))
 
 	askSum := c.declareName(f, l.name, l.board)
@@ -129,6 +132,7 @@ func (c *challenge) Update(f *ui.Frame) {
 		c.press(f, cell)
 	}
 	if c.result.Due(f) {
+		f.ResetFocus()
 		c.showResult()
 	}
 }
@@ -254,7 +258,6 @@ func (c *challenge) sender() func() {
 
 func (c *challenge) showMenu() {
 	c.env.Choose(msg.FlipChallenge,
-		scenes.ActionFor(command.Help, c.showGuide),
 		scenes.ActionFor(nextBoardCommand, c.nextBoard),
 		scenes.Action{Label: msg.FlipNextPlayer, Icon: assets.IconPeople, Do: c.nextPlayer},
 		scenes.Action{Label: msg.FlipNewSeries, Icon: assets.IconRestart, Do: c.newSeries},

@@ -36,6 +36,24 @@ func signIn(t *testing.T, p *apptest.Player, name string) {
 	p.Tap("Unlock")
 }
 
+func TestTheChallengeHasItsHelpInTheHeader(t *testing.T) {
+	p := openChallenge(t)
+	p.Tap("How to play")
+	p.Node("Make every tile alike")
+}
+
+func TestNextPlayerHasTheFocusOnceTheCardIsClosed(t *testing.T) {
+	p := openChallenge(t)
+	signIn(t, p, "Ane")
+	p.Press(input.KeyTab, "KeyH")
+	p.Await("New series")
+	p.Press(input.KeyEscape)
+	p.Settle()
+	if got := p.Focused().Name; got != "Next player" {
+		t.Errorf("the focus is on %q", got)
+	}
+}
+
 func TestTilesStayLockedUntilANameAndTheRightSum(t *testing.T) {
 	p := openChallenge(t)
 	start := board(t, p)

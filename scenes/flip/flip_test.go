@@ -14,7 +14,7 @@ func TestMain(m *testing.M) { apptest.Main(m) }
 
 // letters is the letter of each kind of tile, by the words that a screen reader hears.
 var letters = map[string]string{
-	"Turns a cross": "o", "Turns an X": "x", "Turns left and right": "h", "Turns above and below": "v",
+	"Turns a cross": "o", "Turns an X": "x", "Turns three in a row": "h", "Turns three in a column": "v",
 	"Turns all around it": "r", "Cannot be pressed": "p",
 }
 

@@ -56,6 +56,41 @@ func TestANewcomerClimbsTheWholeLadderByEnter(t *testing.T) {
 	p.Expect("All puzzles", "72 of 72 solved · 216 stars")
 }
 
+func TestTheFirstPuzzlesTipStillWinsAfterASlip(t *testing.T) {
+	p := openRung(t, 1)
+	p.Tap("Tile 1")
+	p.Node("Make all the tiles alike. Restart, and press the one in the middle.")
+	p.Screen("flip-first-slip")
+	p.Tap("Restart")
+	p.Node("Make all the tiles alike. Press the one in the middle.")
+	p.Tap("Tile 5")
+	p.Await("3 of 216 stars")
+}
+
+func TestTheChapterIsBackOnceAWinsCardIsClosed(t *testing.T) {
+	p := openRung(t, 1)
+	p.Resize(1280, 800)
+	win(t, p)
+	p.Await("Next puzzle")
+	p.Press(input.KeyEscape)
+	p.Tap("Puzzle 3")
+	if got := puzzle(t, p); got != ladder.Rung(2).Puzzle() {
+		t.Errorf("the board is %v, want puzzle 3", got)
+	}
+}
+
+func TestEnterGoesOnOnceAWinsCardIsClosed(t *testing.T) {
+	p := openRung(t, 1)
+	p.Press(input.KeyUp, input.KeyUp, input.KeyDown, input.KeyEnter)
+	p.Await("Next puzzle")
+	p.Press(input.KeyEscape)
+	p.Settle()
+	p.Press(input.KeyEnter)
+	if got := puzzle(t, p); got != ladder.Rung(1).Puzzle() {
+		t.Errorf("the board is %v, want puzzle 2", got)
+	}
+}
+
 func TestEveryChapterFitsEveryScreen(t *testing.T) {
 	for _, number := range []int{1, 13, 26, 32, 44, 52, 61, 72} {
 		p := openRung(t, number)
@@ -161,11 +196,11 @@ func TestAHintSaysWhy(t *testing.T) {
 	}{
 		{"oOo/OOO/oOo", nil, "This tile turns exactly", 4, nil},
 		{"oOo/OOO/oOo", []flip.Cell{0}, "You pressed this tile", 0, nil},
-		{"OoOOOO/oooOOO/OoOOOo/OOOOoo", nil, "The tile with the eye must turn. No more", 7, []flip.Cell{1}},
+		{"OoOOOO/oooOOO/OoOOOo/OOOOoo", nil, "The tile with the eye must turn. Its row needs no more", 7, []flip.Cell{1}},
 		{"OOOooOOP", nil, "The tile with the eye must turn, and only", 6, []flip.Cell{7}},
 		{"ooOOOOOoo", nil, "Aim for all suns.", 0, nil},
 		{"OOoooooOO", nil, "Aim for all moons.", 0, nil},
-		{"OoOOoO/OOooOO/OOOOOO", nil, "Get the top row's presses right", 2, nil},
+		{"OoOOoO/OOooOO/OOOOOO", nil, "Begin with the top row", 2, nil},
 		{"OoOOoOO", nil, "The shortest win takes 2 more presses", 2, nil},
 	} {
 		p := paste(t, c.start)

@@ -45,7 +45,7 @@ func lessonShare(p *apptest.Player) float32 {
 }
 
 func TestEveryLessonEndsOnAWonBoardAndIsRemembered(t *testing.T) {
-	titles := []string{"Order never matters", "Twice is never", "Chasing rows down", "The last row"}
+	titles := []string{"Order never matters", "Two presses cancel", "Chasing rows down", "The last row"}
 	p := openLesson(t, titles[0])
 	for i, title := range titles {
 		p.Node(title)
@@ -78,7 +78,7 @@ func TestEveryLessonEndsOnAWonBoardAndIsRemembered(t *testing.T) {
 }
 
 func TestALessonRefusesAWrongPressAndShowsTheRightOne(t *testing.T) {
-	p := openLesson(t, "Twice is never")
+	p := openLesson(t, "Two presses cancel")
 	for range 3 {
 		p.Tap(tile(flagged(p, "marked")[0]))
 	}

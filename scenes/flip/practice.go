@@ -88,7 +88,7 @@ func stopwatch(c *ui.Context, millis int) string {
 	return c.T(msg.FlipTenths, lang.S("clock", c.Clock(millis/1000)), lang.N("tenths", millis%1000/100))
 }
 
-func (*practice) tip() lang.Message { return msg.FlipGuideGoal }
+func (*practice) tip(*flip.Attempt) lang.Message { return msg.FlipGuideGoal }
 
 func (*practice) timed() bool { return true }
 

@@ -27,7 +27,7 @@ type source interface {
 	start(env *scenes.Env) flip.Puzzle
 	titles(f *ui.Frame, s *saves) (title, caption string)
 	// tip is what to say while there is no hint on the board.
-	tip() lang.Message
+	tip(a *flip.Attempt) lang.Message
 	// timed reports whether the clock counts. If not, the screen shows the stars within reach.
 	timed() bool
 	// next is the command that leaves this puzzle for another, with a nil func if there is none.
@@ -49,8 +49,8 @@ type puzzleScreen struct {
 	board    tiles.Board
 	hint     lang.Text // why the marked tile is to be pressed, or nil
 	seconds  float64
-	away     bool // the clock stands until the player is back
-	showCard func()
+	away     bool   // the clock stands until the player is back
+	showCard func() // for a win whose card is still to come, or nil
 	result   result.Delay
 	makeWay  result.MakeWay
 }
@@ -127,14 +127,16 @@ func (p *puzzleScreen) Update(f *ui.Frame) {
 		p.declareNote(f, note)
 	}
 	p.declareTools(f, stage.Controls)
-	if stage.Wide && !p.won() {
+	if stage.Wide && (!p.won() || f.Active()) { // Otherwise the result card is over it.
 		p.source.declareSpare(f, stage.Spare, p)
 	}
 	if sendCommand.Pressed(f) {
 		p.sendPuzzle()
 	}
 	if p.result.Due(f) {
+		f.ResetFocus()
 		p.showCard()
+		p.showCard = nil
 	}
 }
 
@@ -171,7 +173,7 @@ func (p *puzzleScreen) declareNote(f *ui.Frame, r geom.Rect) {
 	if p.hint != nil {
 		declareNote(f, r, f.T(p.hint), true)
 	} else {
-		declareNote(f, r, f.T(p.source.tip()), false)
+		declareNote(f, r, f.T(p.source.tip(p.attempt)), false)
 	}
 }
 
@@ -186,7 +188,8 @@ func (p *puzzleScreen) declareTools(f *ui.Frame, r geom.Rect) {
 	if bar.Tool(command.Hint, !p.won()) {
 		p.showHint(f)
 	}
-	if leave != nil && bar.Tool(next, true) {
+	// The focus comes here only after the card, so that a second Enter cannot skip it.
+	if leave != nil && bar.StyledTool(next, ui.Button{Default: p.won() && p.showCard == nil}) {
 		leave(p)
 	}
 }

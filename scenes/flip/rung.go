@@ -37,11 +37,15 @@ func (r rung) titles(f *ui.Frame, _ *saves) (title, caption string) {
 	return r.name(&f.Printer), f.T(chapters[r.Chapter()].name)
 }
 
-func (r rung) tip() lang.Message {
-	if r.Rung == 0 {
+func (r rung) tip(a *flip.Attempt) lang.Message {
+	switch {
+	case r.Rung > 0:
+		return chapters[r.Chapter()].tip
+	case a.Board() == a.Start():
 		return msg.FlipTipFirst
+	default:
+		return msg.FlipTipSlip
 	}
-	return chapters[r.Chapter()].tip
 }
 
 func (rung) timed() bool { return false }

@@ -32,7 +32,7 @@ func (h shared) titles(f *ui.Frame, _ *saves) (title, caption string) {
 }
 
 // tip gives the whole rule, since this may be the first puzzle that the player sees.
-func (h shared) tip() lang.Message {
+func (h shared) tip(*flip.Attempt) lang.Message {
 	if h.puzzle.Wraps() {
 		return msg.FlipTipSharedWraps
 	}

@@ -25,7 +25,8 @@ func (p *play) introduce(game *snake.Game, ghost snake.Replay) {
 		p.state, p.teaches = briefing, p.isNewcomer()
 		p.env.Frame().ScreenChanged()
 		c := p.env.UI
-		c.Announce(c.T(msg.Sentences, lang.S("first", p.contest.goal(c)), lang.S("second", c.T(p.howToStart()))))
+		toStart, _ := p.howToSteer()
+		c.Announce(c.T(msg.Sentences, lang.S("first", p.contest.goal(c)), lang.S("second", c.T(toStart))))
 	default:
 		p.begin()
 	}
@@ -40,11 +41,16 @@ func (p *play) leaveBriefing() {
 	p.begin()
 }
 
-func (p *play) howToStart() lang.Message {
-	if p.usesKeys || p.env.UI.UsingKeys() {
-		return msg.SnakeKeyToStart
+// howToSteer says how to start and how to turn, with the device that the player seems to have.
+func (p *play) howToSteer() (toStart, toTurn lang.Message) {
+	switch c := p.env.UI; {
+	case c.UsingKeys() && c.UsingGamepad():
+		return msg.SnakePadToStart, msg.SnakePadHint
+	case c.UsingKeys() || p.usesKeys:
+		return msg.SnakeKeyToStart, msg.SnakeKeysHint
+	default:
+		return msg.SnakeSwipeToStart, msg.SnakeSwipeHint
 	}
-	return msg.SnakeSwipeToStart
 }
 
 // tip explains the least familiar thing on a board, or is "".
@@ -67,7 +73,8 @@ func tip(game *snake.Game) lang.Message {
 // declareBriefing sets the note in r. If that is too low for it, it reaches up over the board.
 func (p *play) declareBriefing(f *ui.Frame, r geom.Rect) {
 	const picture = 48
-	goal, words, prompt := p.contest.goal(f.Context), "", f.T(p.howToStart())
+	toStart, _ := p.howToSteer()
+	goal, words, prompt := p.contest.goal(f.Context), "", f.T(toStart)
 	// A first stage has nothing to crash into, so its tip can wait until steering has been learnt.
 	if tip := tip(p.game); tip != "" && (!p.teaches || p.shared != nil) {
 		words = f.T(tip)

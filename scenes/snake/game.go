@@ -56,6 +56,6 @@ func (s *screens) showGuide() {
 			boardview.GuideModes: msg.SnakeGuideModes, boardview.GuideStages: msg.SnakeGuideStages, boardview.GuideDuel: msg.SnakeGuideDuel,
 		},
 		Pictures: ui.PainterFunc(boardview.PaintGuide),
-		Commands: []command.Command{command.Pause, command.Restart},
+		Commands: []command.Command{command.Pause, command.Restart.Named(msg.SnakeRestartWhenPaused)},
 	})
 }

@@ -20,7 +20,7 @@ var (
 	sizes     = option[snake.Size]{msg.SnakeSize, [3]snake.Size{snake.Small, snake.Medium, snake.Large}, [3]lang.Message{msg.SnakeSmall, msg.SnakeMedium, msg.SnakeLarge}}
 	speeds    = option[snake.Speed]{msg.Speed, [3]snake.Speed{snake.Slow, snake.Normal, snake.Fast}, [3]lang.Message{msg.SnakeSlow, msg.SnakeNormal, msg.SnakeFast}}
 	strengths = option[snake.Opponent]{msg.Rival, [3]snake.Opponent{snake.EasyRival, snake.FairRival, snake.HardRival}, [3]lang.Message{msg.Easy, msg.SnakeFair, msg.Hard}}
-	modes     = option[snake.Mode]{msg.SnakeMode, [3]snake.Mode{snake.Classic, snake.NoWalls, snake.Obstacles}, [3]lang.Message{msg.SnakeClassic, msg.SnakeNoWalls, msg.SnakeObstacles}}
+	modes     = option[snake.Mode]{msg.SnakeMode, [3]snake.Mode{snake.Classic, snake.NoWalls, snake.Obstacles}, [3]lang.Message{msg.SnakeWalls, msg.SnakeNoWalls, msg.SnakeObstacles}}
 )
 
 func (o *option[T]) index(value T) int { return slices.Index(o.values[:], value) }

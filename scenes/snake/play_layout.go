@@ -5,7 +5,6 @@ import (
 	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
-	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/paint"
 	"example.com/recreo/internal/kit/ui"
 )
@@ -106,10 +105,7 @@ func (p *play) declareReminder(f *ui.Frame, r geom.Rect) {
 		return
 	}
 	r = r.Centered(r.W-ui.Large, min(r.H, picture+words))
-	hint := msg.SnakeSwipeHint
-	if p.usesKeys {
-		hint = msg.SnakeKeysHint
-	}
+	_, hint := p.howToSteer()
 	if r.H == picture+words {
 		p.declareHowToSteer(f, r.CutTop(picture, 0))
 	}

@@ -45,7 +45,7 @@ func TestAGameFromTheMenuToItsReplay(t *testing.T) {
 	p.Press(input.KeyEnter)
 	p.Settle()
 	p.Screen("snake-table-first")
-	p.Expect("Maite", "New. Place 1: 3 points. Normal · Small · Classic")
+	p.Expect("Maite", "New. Place 1: 3 points. Normal · Small · Walls")
 	p.tap("Maite")
 	p.Wait(1.5)
 	p.Screen("snake-replay")

@@ -31,7 +31,8 @@ func newScoreRun(p *play) *scoreRun {
 }
 
 func (r *scoreRun) title(f *ui.Frame) (title, caption string) {
-	return gameName, describe(f, r.game.Setup())
+	setup := r.game.Setup()
+	return f.T(nameOf(setup)), summary(f, setup.Options)
 }
 
 func (*scoreRun) goal(c *ui.Context) string { return c.T(msg.SnakePointsGoal) }

@@ -126,7 +126,7 @@ func TestVersion1SavesOpen(t *testing.T) {
 	p.tap("Continue")
 	p.Expect("Score", "2")
 	p.tap("Back", "Best scores")
-	p.Expect("Maite", "Place 1: 4 points. Normal · Small · Classic")
+	p.Expect("Maite", "Place 1: 4 points. Normal · Small · Walls")
 }
 
 func TestWatchingAReplay(t *testing.T) {

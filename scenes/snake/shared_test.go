@@ -114,6 +114,7 @@ func TestAStageAndARunForPointsCanBeSentWithTheirResults(t *testing.T) {
 	twin := snake.Start(snake.Setup{Stage: 1}, 0)
 	friend.playWell(twin, never)
 	friend.await("Share")
+	friend.Node(fmt.Sprint("5.8 s · ", sharing.OutcomeOf(twin).Score, " points"))
 	p := player{apptest.New(t), t}
 	p.Paste(friend.copyCode())
 	p.Await(fmt.Sprint("To beat: ", sharing.OutcomeOf(twin).Score, " points"))
@@ -140,8 +141,12 @@ func TestAStageAndARunForPointsCanBeSentWithTheirResults(t *testing.T) {
 func TestADayIsPlayedWithAGamepadAlone(t *testing.T) {
 	p := openHome(t)
 	p.pasteDay(monday+1, nil)
+	p.Press(input.PadY) // which does nothing here but show that there is a gamepad
+	p.Node("Use the D-pad or stick to start")
+	p.Screen("snake-briefing-gamepad")
 	p.Press(input.PadUp)
 	p.within(1, "a step up", func() bool { return p.look().heading == "up" })
+	p.Node("D-pad or stick to turn.")
 	p.await("Game over")
 	p.Press(input.PadA)
 	p.Settle()

@@ -26,15 +26,10 @@ func inSeconds(f *ui.Frame, seconds int) string {
 	return f.T(msg.SnakeSeconds, lang.N("seconds", seconds))
 }
 
-// seconds puts steps in whole seconds and tenths. It rounds up, so that a time just over a limit never reads as within it.
-func seconds(stage snake.Stage, steps int) (whole, tenths lang.Arg) {
-	all := (10*steps + stage.Pace - 1) / stage.Pace
-	return lang.N("whole", all/10), lang.N("tenths", all%10)
-}
-
+// duration puts steps in whole seconds and tenths. It rounds up, so that a time just over a limit never reads as within it.
 func duration(c *ui.Context, stage snake.Stage, steps int) string {
-	whole, tenths := seconds(stage, steps)
-	return c.T(msg.SnakeTenths, whole, tenths)
+	tenths := (10*steps + stage.Pace - 1) / stage.Pace
+	return c.T(msg.SnakeTenths, lang.N("whole", tenths/10), lang.N("tenths", tenths%10))
 }
 
 func (r *stageClock) stars() int { return r.stage.Stars(r.game.Steps()) }

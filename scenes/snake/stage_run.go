@@ -9,6 +9,7 @@ import (
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/snake/sharing"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/internal/result"
@@ -111,10 +112,14 @@ func (r *stageRun) crashCard() result.Card {
 }
 
 func (r *stageRun) finishCard() result.Card {
-	whole, tenths := seconds(r.stage, r.game.Steps())
+	// The stars go by the time, but a shared run is compared in points.
+	points := lang.N("count", sharing.OutcomeOf(r.game).Score)
+	score := func(c *ui.Context) string {
+		return c.Dotted(duration(c, r.stage, r.game.Steps()), c.T(msg.SnakePoints, points))
+	}
 	card := result.Card{
 		Title: msg.SnakeStageCleared, Stars: r.clock.stars(), Body: r.declareComparison, Share: r.sender(r.game.Replay()),
-		Score:   msg.SnakeTenths.With(whole, tenths),
+		Score:   r.env.Words(score),
 		Actions: []scenes.Action{r.retry(), scenes.Action{Label: msg.Done, Icon: assets.IconCheck, Do: r.env.Pop}.Primary()},
 	}
 	if r.number < snake.StageCount {
