@@ -55,7 +55,8 @@ func (p *play) wantedNote(f *ui.Frame) note {
 func (n *note) boardPlace(f *ui.Frame, stage *ui.Stage, b *board) geom.Rect {
 	place, wanted := stage.Board, float32(0)
 	whole := boardview.Fitted(place, b.animator.picture)
-	if margin := whole.Origin.Y - place.Y; n.shown > 0 && !b.camera.Zoomed() {
+	margin := whole.Origin.Y - place.Y
+	if n.shown > 0 && !b.camera.Zoomed() {
 		wanted = 2 * geom.Clamp(noteHeight+ui.Tiny-margin, 0, margin) // A centred board moves by half of what is cut.
 		if 2*margin+whole.Side < noteHeight {
 			wanted = noteHeight - whole.Side/2

@@ -152,6 +152,9 @@ func TestBestsFollowTheBoard(t *testing.T) {
 	p.open("Level 1")
 	p.open("More", "Solutions and snapshots")
 	p.Expect("Fewest moves", "9 moves · 5 pushes")
+	if got := p.Focused().Name; got != "Fewest moves" {
+		t.Errorf("the list opens with the focus on %q", got)
+	}
 	p.Screen("sokoban-more")
 	p.open("Fewest pushes")
 	p.Wait(0.7)

@@ -130,7 +130,7 @@ func (p *play) declareSavedGame(f *ui.Frame, menu *scenes.Menu, game savedGame) 
 	if game.own != nil {
 		bin = r.CutRight(ui.Line, ui.Tiny)
 	}
-	if f.Row(r, ui.Row{Title: name, Icon: game.icon, Detail: score(f.Context, len(made), made.Pushes())}) {
+	if f.Row(r, ui.Row{Title: name, Icon: game.icon, Detail: score(f.Context, len(made), made.Pushes()), Default: game.solution}) {
 		p.env.PopTo(p)
 		p.openSavedGame(game)
 	}

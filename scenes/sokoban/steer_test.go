@@ -97,3 +97,22 @@ func TestAnArrowHeldThroughAWinLeavesEnterToGoOn(t *testing.T) {
 		t.Errorf("the focus is on %q", p.Focused().Name)
 	}
 }
+
+func TestTheBoardHasTheFocusAgainAfterAMenuOrAGuide(t *testing.T) {
+	p := playing(t, yard)
+	press := pressing(input.PadL, input.PadA)
+	visit := func(names ...string) {
+		for _, name := range names {
+			press(p, name)
+			p.Settle()
+			p.Press(input.PadB)
+			p.Settle()
+			if got := p.Focused().Name; got != "Board" {
+				t.Errorf("after %s the focus is on %q", name, got)
+			}
+		}
+	}
+	visit("More", "How to play")
+	p.open("More", "Edit a copy")
+	visit("More", "Help")
+}
