@@ -24,9 +24,9 @@ const (
 type home struct {
 	hall.Backdrop
 	*screens
-	scroll, beside ui.Scroll
-	extraRows      int
-	listed         []*matches.Match
+	scroll    ui.Scroll
+	extraRows int
+	listed    []*matches.Match
 }
 
 func (h *home) Close() { h.home = nil }
@@ -43,41 +43,30 @@ func (h *home) Update(f *ui.Frame) {
 	}
 	header.Title("BoolPool")
 	if split {
-		h.declareSplit(f, body)
-	} else {
-		column := f.Column(&h.scroll, body)
-		if picture := min(body.H-homeButtons-ui.Small, body.W); len(h.listed) == 0 && picture >= ui.Tall {
-			f.Art(column.Next(picture).Fit(1), h.cover, 0)
-		}
-		h.declareWaysIn(f, &column)
-		h.declareMatches(f, &column)
-		column.End()
+		body = h.declareCoverBeside(f, body)
 	}
+	column := f.Column(&h.scroll, body)
+	if picture := min(body.H-homeButtons-ui.Small, body.W); !split && len(h.listed) == 0 && picture >= ui.Tall {
+		f.Art(column.Next(picture).Fit(1), h.cover, 0)
+	}
+	h.declareWaysIn(f, &column)
+	h.declareMatches(f, &column)
+	column.End()
 	if text, ok := f.ConsumePaste(); ok {
 		h.openText(text)
 	}
 }
 
-// declareSplit puts the picture beside the buttons. Once there are matches it goes above them, and the list takes its place.
-func (h *home) declareSplit(f *ui.Frame, body geom.Rect) {
+// declareCoverBeside gives half of a wide page to the picture, and returns the room for the buttons and the matches.
+func (h *home) declareCoverBeside(f *ui.Frame, body geom.Rect) geom.Rect {
 	body.CutTop(geom.Clamp(body.H-600, 0, 2*ui.Large), 0)
-	first, second := body.Column(0, 2, ui.Large), body.Column(1, 2, ui.Large)
+	rest, picture := body.Column(0, 2, ui.Large), body.Column(1, 2, ui.Large)
+	picture.H = min(picture.H, picture.W)
+	f.Art(picture.Fit(1), h.cover, 0)
 	if len(h.listed) == 0 {
-		second.H = min(second.H, second.W)
-		f.Art(second.Fit(1), h.cover, 0)
-		first.CutTop(max(0, second.H-homeButtons)/2, 0)
+		rest.CutTop(max(0, picture.H-homeButtons)/2, 0)
 	}
-	left := f.Column(&h.scroll, first)
-	if picture := min(first.H-homeButtons-ui.Small, first.W); len(h.listed) > 0 && picture >= 2*ui.Tall {
-		f.Art(left.Next(picture).Fit(1), h.cover, 0)
-	}
-	h.declareWaysIn(f, &left)
-	left.End()
-	if len(h.listed) > 0 {
-		right := f.Column(&h.beside, second)
-		h.declareMatches(f, &right)
-		right.End()
-	}
+	return rest
 }
 
 // wayIn is something that the home screen starts.
