@@ -60,7 +60,7 @@ func offerStrategies(f *ui.Frame, r geom.Rect, enabled bool) (chosen strategy) {
 	for each := atRandom; each <= byTechnique; each++ {
 		offer, place := strategyCommands[each], r.Column(int(each-atRandom), 3, ui.Tiny)
 		style := ui.Button{Look: ui.Tool, Disabled: !enabled}
-		if f.Theme.Caption.Width(f.T(offer.Label)) > place.W-ui.Small {
+		if f.Theme.Caption.Width(f.T(offer.Label)) > place.W-ui.Tiny {
 			style.Label = f.T(offer.shortLabel)
 		}
 		if offer.Button(f, place, style) {
