@@ -2,39 +2,56 @@ package boolpool
 
 import (
 	pool "example.com/recreo/games/boolpool"
+	"example.com/recreo/internal/boolpool/analysis"
 	"example.com/recreo/internal/boolpool/matches"
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/scenes/boolpool/internal/tableview"
 )
 
-// declareLog lists the latest shots where a large window has room for them.
-// The room that they do not need yet goes to the rules.
-func (v *matchView) declareLog(f *ui.Frame, r geom.Rect) {
-	const line, frame = 34, ui.Large + 2*ui.Small
+// shotLog is the first turns of a match, up to the one that the screen has shown.
+type shotLog struct {
+	match *pool.Match
+	count int
+	mode  matches.Mode
+	notes *analysis.Notes
+	table *tableview.Table
+}
+
+func (v *matchView) log() shotLog {
 	count := v.match.Len()
 	if v.table.Running() && v.match.Pending == "" {
 		count-- // The running shot would give its outcome away.
 	}
-	rows := min(count, int((r.H-frame)/line))
-	if rows > 0 {
+	return shotLog{v.match.Match, count, v.match.Mode, &v.notes, &v.table}
+}
+
+// declare lists the latest shots where a large window has room for them.
+// The room that they do not need yet goes to the rules.
+func (l shotLog) declare(f *ui.Frame, r geom.Rect) {
+	const line, frame = 34, ui.Large + 2*ui.Small
+	if rows := min(l.count, int((r.H-frame)/line)); rows > 0 {
 		card := r.CutTop(frame+float32(rows)*line, ui.Small)
 		f.Plate(card, groundOf(f))
 		card = card.InsetXY(ui.Gap, ui.Small)
 		f.Label(card.CutTop(ui.Large, 0), f.T(msg.BoolpoolLatestShots), f.Theme.Caption.Strong())
-		for i := count - rows; i < count; i++ {
-			turn, row := v.match.Turn(i), card.CutTop(line, 0)
-			f.Art(row.CutLeft(26, ui.Small), &v.table.Cast, int(turn.Before.Shooter))
-			shot, style := reading(f, turn.Code.Shot), f.Theme.Caption.FlushRight()
-			if v.match.Mode == matches.Apart {
-				shot, style = v.notes.TurnText(turn), f.Theme.Body.Strong().FlushRight()
-			}
-			f.Label(row.CutRight(style.Width(shot), ui.Small), shot, style)
-			f.Label(row, f.T(gainNames[v.notes.Gain(turn)]), f.Theme.Caption.In(f.Theme.Ink).Wrapped())
+		for i := l.count - rows; i < l.count; i++ {
+			l.declareTurn(f, card.CutTop(line, 0), l.match.Turn(i))
 		}
 	}
-	declareRules(f, r, &v.shown.Position)
+	declareRules(f, r, l.table.Position())
+}
+
+func (l shotLog) declareTurn(f *ui.Frame, row geom.Rect, turn pool.Turn) {
+	f.Art(row.CutLeft(26, ui.Small), &l.table.Cast, int(turn.Before.Shooter))
+	shot, style := reading(f, turn.Code.Shot), f.Theme.Caption.FlushRight()
+	if l.mode == matches.Apart {
+		shot, style = l.notes.TurnText(turn), f.Theme.Body.Strong().FlushRight()
+	}
+	f.Label(row.CutRight(style.Width(shot), ui.Small), shot, style)
+	f.Label(row, f.T(gainNames[l.notes.Gain(turn)]), f.Theme.Caption.In(f.Theme.Ink).Wrapped())
 }
 
 // sideRules are the pages of the guide that hold the rules.

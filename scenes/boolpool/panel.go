@@ -68,10 +68,7 @@ func (p *play) declare(f *ui.Frame) {
 	if p.match.IsOver() && !f.Active() {
 		return // The result card stands where the panel does.
 	}
-	spare := cutSpare(&stage, &panel)
-	if !spare.Empty() {
-		p.declareLog(f, spare)
-	}
+	p.log().declare(f, cutSpare(&stage, &panel))
 	declareGround(f, panel)
 	p.declarePanel(f, panel)
 	p.declareBanner(f)

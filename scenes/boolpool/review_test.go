@@ -137,3 +137,27 @@ func TestPracticeThatHasPassedAWinGoesOnAsPractice(t *testing.T) {
 	walk(p, "Resume")
 	p.Node("Shot map")
 }
+
+func TestALargeWindowListsTheShotsThatAReplayHasReached(t *testing.T) {
+	p := begin(t, "Other ways to play", "Together", "Start")
+	for range 2 {
+		drag(p, miss)
+		hurry(p)
+		p.Wait(0.5)
+	}
+	p.Resize(1280, 800)
+	walk(p, "More", "Step through")
+	for want := 2; want >= 0; want-- {
+		listed := 0
+		for _, node := range p.Machine.Nodes() {
+			if node.Name == "13% at 23°" {
+				listed++
+			}
+		}
+		if listed != want {
+			t.Fatalf("%d shots are listed, want %d:\n%s", listed, want, p)
+		}
+		p.Press("KeyZ")
+		p.Wait(0.1)
+	}
+}
