@@ -141,7 +141,8 @@ func (r *replayScreen) Update(f *ui.Frame) {
 	var panel geom.Rect
 	r.board, panel = arrange(&stage)
 	f.Board(r.board, f.T(msg.BoolpoolTable), describe(f, r.seating, &r.turn.Before))
-	shotLog{r.match, r.number, r.seating.Mode, &r.notes, &r.table}.declare(f, cutSpare(&stage, &panel))
+	reached := min(r.number, r.match.Len()) // The map, which may just have been opened, also counts the turn still to be played.
+	shotLog{r.match, reached, r.seating.Mode, &r.notes, &r.table}.declare(f, cutSpare(&stage, &panel))
 	declareGround(f, panel)
 	r.transport.Declare(f, panel.CutBottom(replay.Height, 0), r)
 	f.Label(panel, r.line(f), verdictStyle(f))

@@ -161,3 +161,10 @@ func TestALargeWindowListsTheShotsThatAReplayHasReached(t *testing.T) {
 		p.Wait(0.1)
 	}
 }
+
+func TestTheMapOfATurnStillToBePlayedOpensFromTheReplay(t *testing.T) {
+	p := begin(t, "Other ways to play", "Practice", "Start", "Shot map", "Hide the map")
+	p.Resize(1280, 800)
+	walk(p, "Show the map")
+	p.Node("Shot 1 of 1")
+}
