@@ -33,15 +33,15 @@ type Setup struct {
 	// Stage is the number of a stage, from 1 to StageCount, or 0. A stage brings
 	// its own board and pace, so the other fields must then be zero.
 	Stage int `json:"stage,omitempty"`
-	// Custom is a stage from [NewStage], and likewise stands alone. Its replay has no
-	// text: keep its [Replay.Turns], and whatever the stage was made from.
+	// Custom is a stage from [NewStage], and likewise stands alone. Setups are equal only if they
+	// have the same pointer. Its replay has no text: keep its [Replay.Turns] and its [Design].
 	Custom *Stage `json:"-"`
 }
 
 // Valid reports whether a game can start from the setup.
 func (s Setup) Valid() bool {
 	if s.Custom != nil {
-		return s == Setup{Custom: s.Custom} && s.Custom.plan != ""
+		return s == Setup{Custom: s.Custom} && s.Custom.plan != "" && min(s.Custom.Target, s.Custom.Pace) >= 1
 	}
 	if s.Stage != 0 {
 		return s == Setup{Stage: s.Stage} && s.Stage >= 1 && s.Stage <= StageCount

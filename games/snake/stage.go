@@ -20,27 +20,38 @@ type Stage struct {
 	wraps  bool   // the edges are open
 	stays  int    // steps for which an apple waits before it moves on, or 0 for ever
 	shy    bool   // apples run from the snake
-	plan   string // as NewStage reads it
+	plan   string // as in Design
 }
 
-// StageNumber returns a stage, from 1 to StageCount.
+// StageNumber returns a stage, from 1 to StageCount. It panics for any other number.
 func StageNumber(n int) Stage { return stages[n-1] }
 
-// NewStage returns a stage for [Setup.Custom]. It takes its target, pace and times from the stage passed as goals.
-// Each apple adds growth cells. The plan has a word for each row of a square, and a letter for each cell:
-//
-//	.  lawn          #  rock                 >  the head, with the tail to its left
-//	a b c …  the apples' spots, in order     1 2 3  the two ends of a portal
-//	K L M  keys      = + %  their doors      H V  hedgehogs that start right, or down
-func NewStage(goals Stage, growth int, wraps bool, rows string) (*Stage, error) {
-	if min(goals.Target, goals.Pace, growth) < 1 {
+// Design is what [NewStage] makes a stage from. Its goals mean what they do in [Stage].
+type Design struct {
+	Target, Pace, ThreeStars, TwoStars, TimeLimit int
+
+	Growth int  // cells for each apple
+	Wraps  bool // the edges are open
+	// Plan has a word for each row of a square, and a letter for each cell:
+	//
+	//	.  lawn          #  rock                 >  the head, with the tail to its left
+	//	a b c …  the apples' spots, in order     1 2 3  the two ends of a portal
+	//	K L M  keys      = + %  their doors      H V  hedgehogs that start right, or down
+	Plan string
+}
+
+// NewStage returns a stage for [Setup.Custom], or says why the design cannot be played.
+func NewStage(d Design) (*Stage, error) {
+	if min(d.Target, d.Pace, d.Growth) < 1 {
 		return nil, errors.New("a stage's target, pace and growth are at least 1")
 	}
-	if err := plan(strings.Fields(rows)).check(); err != nil {
+	if err := plan(strings.Fields(d.Plan)).check(); err != nil {
 		return nil, err
 	}
-	goals.growth, goals.wraps, goals.plan = growth, wraps, rows
-	return &goals, nil
+	return &Stage{
+		Target: d.Target, Pace: d.Pace, ThreeStars: d.ThreeStars, TwoStars: d.TwoStars, TimeLimit: d.TimeLimit,
+		growth: d.Growth, wraps: d.Wraps, plan: d.Plan,
+	}, nil
 }
 
 // Stars rates a finish after that many steps.
@@ -59,6 +70,7 @@ const (
 	keyLetters  = "KLM"
 	doorLetters = "=+%"
 	portalNames = "123"
+	allLetters  = ".#>HVabcdefghijklmnopqrstuvwxyz" + keyLetters + doorLetters + portalNames
 )
 
 // plan is a stage's board, row by row.
@@ -68,11 +80,21 @@ func (p plan) check() error {
 	if len(p) > int(Large) || slices.ContainsFunc(p, func(row string) bool { return len(row) != len(p) }) {
 		return fmt.Errorf("a stage's plan is a square of up to %d cells a side", Large)
 	}
+	for _, letter := range strings.Join(p, "") {
+		if !strings.ContainsRune(allLetters, letter) {
+			return fmt.Errorf("%q means nothing in a stage's plan", letter)
+		}
+	}
 	if heads := p.find('>'); len(heads) != 1 || heads[0].X == 0 || p[heads[0].Y][heads[0].X-1] != '.' {
 		return errors.New("a stage's plan has one head, with lawn to its left")
 	}
 	if p.find('a') == nil {
 		return errors.New("a stage's plan has a spot for the first apple")
+	}
+	for i := range len(keyLetters) {
+		if keys := p.find(keyLetters[i]); len(keys) > 1 || keys == nil && p.find(doorLetters[i]) != nil {
+			return errors.New("each kind of door has one key")
+		}
 	}
 	for i := range len(portalNames) {
 		ends := p.find(portalNames[i])

@@ -105,7 +105,7 @@ func TestStarsCountWholeSeconds(t *testing.T) {
 }
 
 func TestACustomStageEndsAtItsLimit(t *testing.T) {
-	stage, err := NewStage(Stage{Target: 1, Pace: 5, Limit: 2}, 1, true, ".>.. .... ..a. ....")
+	stage, err := NewStage(Design{Target: 1, Pace: 5, TimeLimit: 2, Growth: 1, Wraps: true, Plan: ".>.. .... ..a. ...."})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,8 +122,8 @@ func TestACustomStageEndsAtItsLimit(t *testing.T) {
 }
 
 func TestAPlanThatCannotBePlayedIsRefused(t *testing.T) {
-	for _, rows := range []string{"", ".>a ...", "..a ... ...", ">.a ... ...", "#>a ... ...", ".>. ... ...", ".>a .1. ...", ".>a .1. 1.."} {
-		if _, err := NewStage(Stage{Target: 1, Pace: 5}, 1, false, rows); err == nil {
+	for _, rows := range []string{"", ".>a ...", "..a ... ...", ">.a ... ...", "#>a ... ...", ".>. ... ...", ".>a .1. ...", ".>a .1. 1..", ".>a .?. ...", ".>a .=. ...", ".>a K=K ..."} {
+		if _, err := NewStage(Design{Target: 1, Pace: 5, Growth: 1, Plan: rows}); err == nil {
 			t.Errorf("%q is accepted", rows)
 		}
 	}

@@ -53,8 +53,10 @@ func (g garden) stage() *snake.Stage {
 	}
 	r := week[g.weekday]
 	seconds := func(percentOfPar int) int { return (int(g.par)*percentOfPar + 100*r.pace - 1) / (100 * r.pace) }
-	goals := snake.Stage{Target: r.apples, Pace: r.pace, ThreeStars: seconds(130), TwoStars: seconds(180), Limit: seconds(300)}
-	stage, _ := snake.NewStage(goals, r.growth, r.wraps, r.plan(g.seed)) // nil if the plan is faulty
+	stage, _ := snake.NewStage(snake.Design{ // nil if the plan is faulty
+		Target: r.apples, Pace: r.pace, ThreeStars: seconds(130), TwoStars: seconds(180), TimeLimit: seconds(300),
+		Growth: r.growth, Wraps: r.wraps, Plan: r.plan(g.seed),
+	})
 	return stage
 }
 
