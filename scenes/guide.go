@@ -19,7 +19,7 @@ type Guide struct {
 	Steps    []lang.Message
 	Pictures ui.Painter
 	Backdrop func(*ui.Frame, *paint.Canvas)
-	Commands []command.Command // their keys are listed under the steps
+	Commands []command.Command // their keys are listed under the steps, unless the player is using touch
 }
 
 // ShowGuide opens a guide.
@@ -45,7 +45,7 @@ func (g *guideScreen) Update(f *ui.Frame) {
 	for first := 0; first < len(g.Steps); first += columns {
 		g.declareRow(f, &column, first, columns)
 	}
-	if len(g.Commands) > 0 {
+	if len(g.Commands) > 0 && (f.UsingKeys() || f.UsingMouse()) {
 		g.declareKeys(f, &column)
 	}
 	column.End()

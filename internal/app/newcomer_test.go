@@ -69,6 +69,9 @@ func TestHelpNamesTheKeysOfTheDeviceInUse(t *testing.T) {
 	open(p, "Flip")
 	p.Tap("Play")
 	p.Tap("How to play")
+	if p.Has("Ctrl+C") {
+		t.Errorf("the help lists keys for a player who uses touch:\n%v", p)
+	}
 	for _, device := range []struct {
 		key           platform.Key
 		shown, hidden string

@@ -53,8 +53,8 @@ func (c *Context) Play(effect assets.Sound) { c.Sound(effect, 1, 1) }
 // UsingKeys reports whether the last input was a key or a gamepad, not a pointer.
 func (c *Context) UsingKeys() bool { return c.keyboard }
 
-// UsingGamepad reports whether the last key came from a gamepad, so that help should name its buttons.
-func (c *Context) UsingGamepad() bool { return c.gamepad }
+// UsingGamepad reports whether the last input was a gamepad's, so that help should name its buttons.
+func (c *Context) UsingGamepad() bool { return c.keyboard && c.gamepad }
 
 // Wide reports whether the window is in landscape.
 func (c *Context) Wide() bool { return c.Screen.W > c.Screen.H*1.15 }

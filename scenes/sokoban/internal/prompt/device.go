@@ -11,7 +11,7 @@ type PerDevice struct{ Touch, Mouse, Keys, Gamepad lang.Message }
 // InUse returns the wording for the device that the player used last.
 func (d PerDevice) InUse(f *ui.Frame) lang.Message {
 	switch {
-	case f.UsingKeys() && f.UsingGamepad():
+	case f.UsingGamepad():
 		return d.Gamepad
 	case f.UsingKeys():
 		return d.Keys
