@@ -30,7 +30,7 @@ func unreadableKind(data []byte) (cause Cause, known bool) {
 	isTar := len(data) > tarMarkAt && data[tarMarkAt-1] == 0 && bytes.HasPrefix(data[tarMarkAt:], []byte("ustar"))
 	switch {
 	case startsWith("%PDF-", "\xD0\xCF\x11\xE0"): // the second is Word's .doc
-		return Document, true
+		return UnsupportedDocument, true
 	case isZip(data), isGzip(data), isTar, startsWith("Rar!\x1A", "7z\xBC\xAF", "\xFD7zXZ", "BZh91AY"):
 		return BadArchive, true
 	}
@@ -103,7 +103,7 @@ func (r *reader) listZip(data []byte) []*zip.File {
 	for _, member := range archive.File {
 		switch {
 		case member.Name == "[Content_Types].xml", member.Name == "mimetype": // .docx and .odt are zip archives
-			r.refuse(Document, 0)
+			r.refuse(UnsupportedDocument, 0)
 		case member.CompressedSize64 > room:
 			// The files overlap, so reading them all would go over the same bytes again and again.
 			r.refuse(BadArchive, 0)

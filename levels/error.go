@@ -30,10 +30,10 @@ const (
 	TooManyCells
 	BoardTooLarge
 	NestedTooDeep
-	UnknownSymbols  // boards are drawn in symbols that have no reading, or several
-	Document        // a PDF, or a word processor's file other than RTF
-	BadArchive      // damaged, locked with a password, nested, or neither zip nor gzip
-	UnknownEncoding // in Options.Encoding
+	UnknownSymbols      // boards are drawn in symbols that have no reading, or several
+	UnsupportedDocument // a PDF, or a word processor's file other than RTF
+	BadArchive          // damaged, locked with a password, nested, or neither zip nor gzip
+	UnknownEncoding     // in Options.Encoding
 )
 
 // limitsWholeArchive reports whether the cause is a limit on all the files of an
@@ -77,7 +77,7 @@ func (e *Error) Error() string {
 		message = "this is a web page, not a level file"
 	case UnknownSymbols:
 		message = "the boards use symbols that are not understood: " + e.Symbols + " (use # wall, @ robot, $ box, . goal, * box on a goal, + robot on a goal)"
-	case Document:
+	case UnsupportedDocument:
 		message = "this is a document, not a level file: save it as plain text"
 	case BadArchive:
 		message = "this archive is damaged, has a password, or is not a plain zip or gzip file: unpack it first"

@@ -88,9 +88,9 @@ func kindOf(game SavedGame, board *replayer) SavedKind {
 	calledSolution := strings.Contains(strings.ToLower(cmp.Or(game.Name, "solution")), "solution")
 	switch {
 	case strings.Contains(game.Moves, "["):
-		return Reverse
+		return SavedReverse
 	case calledSolution && !hasPosition, toRedo == "" && board.solves(game.Moves):
-		return Solution
+		return SavedSolution
 	}
-	return Snapshot
+	return SavedSnapshot
 }

@@ -7,21 +7,21 @@ type SavedKind uint8
 
 // The kinds.
 const (
-	// Solution solves its level, or the file says that it does: its name holds the
+	// SavedSolution solves its level, or the file says that it does: its name holds the
 	// word "solution", or it has no name. Replay it before you rely on it.
-	Solution SavedKind = iota
-	// Snapshot is a game in progress.
-	Snapshot
-	// Reverse is a game in reverse mode, finished or not.
-	Reverse
+	SavedSolution SavedKind = iota
+	// SavedSnapshot is a game in progress.
+	SavedSnapshot
+	// SavedReverse is a game in reverse mode, finished or not.
+	SavedReverse
 )
 
 // String returns "solution", "snapshot" or "reverse".
 func (k SavedKind) String() string {
 	switch k {
-	case Snapshot:
+	case SavedSnapshot:
 		return "snapshot"
-	case Reverse:
+	case SavedReverse:
 		return "reverse"
 	}
 	return "solution"
@@ -50,7 +50,7 @@ func (e *Entry) SavedGames() []SavedGame {
 	}
 	var games []SavedGame
 	add := func(game SavedGame) {
-		if game.Kind == Solution {
+		if game.Kind == SavedSolution {
 			if unmatched[game.Moves] == 0 {
 				return
 			}
@@ -73,7 +73,7 @@ func (e *Entry) SetSavedGames(games []SavedGame) {
 	e.saved = slices.Clone(games)
 	e.Solutions = nil
 	for _, game := range games {
-		if game.Kind == Solution {
+		if game.Kind == SavedSolution {
 			e.Solutions = append(e.Solutions, game.Moves)
 		}
 	}

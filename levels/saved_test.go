@@ -22,9 +22,9 @@ func TestAFileOfSavedGamesIsReadAndWrittenWhole(t *testing.T) {
 	want := []SavedGame{
 		{Name: "Solution/Moves", Moves: "RRllldRRR", Notes: "Date: 2020-01-02\nTime: 00:00:09"},
 		{Name: "Solution/Pushes", Moves: "ldRRRlllurRR"},
-		{Name: "Snapshot 3/1", Moves: "Rl*ld", Kind: Snapshot},
-		{Name: "Reverse Mode Snapshot 4/1", Moves: "[rr]Lu", Kind: Reverse},
-		{Name: "SaveGame", Moves: "l*dR", Kind: Snapshot},
+		{Name: "Snapshot 3/1", Moves: "Rl*ld", Kind: SavedSnapshot},
+		{Name: "Reverse Mode Snapshot 4/1", Moves: "[rr]Lu", Kind: SavedReverse},
+		{Name: "SaveGame", Moves: "l*dR", Kind: SavedSnapshot},
 	}
 	read := mustParse(t, string(input(t, "saved-games.sok")))
 	for _, c := range []*Collection{read, mustParse(t, string(read.Sok()))} {
@@ -78,7 +78,7 @@ func TestSolutionsAreWrittenAsOtherProgramsReadThem(t *testing.T) {
 
 func TestSavedGamesFollowChangesToSolutions(t *testing.T) {
 	var e Entry
-	named, snapshot := SavedGame{Name: "Best", Moves: "R"}, SavedGame{Moves: "*R", Kind: Snapshot}
+	named, snapshot := SavedGame{Name: "Best", Moves: "R"}, SavedGame{Moves: "*R", Kind: SavedSnapshot}
 	e.SetSavedGames([]SavedGame{{Name: "Old", Moves: "lrR"}, named, snapshot})
 	e.Solutions = append(e.Solutions[1:], "udR")
 	if got := e.SavedGames(); !slices.Equal(got, []SavedGame{named, snapshot, {Moves: "udR"}}) {
@@ -93,8 +93,8 @@ func TestAwkwardSavedGamesRoundTrip(t *testing.T) {
 	}
 	moves := []SavedGame{
 		{Moves: "R"}, {Moves: "Rl"}, {Moves: "R" + strings.Repeat("lr", 80)},
-		{Moves: "*", Kind: Snapshot}, {Moves: "l*", Kind: Snapshot}, {Moves: "*R", Kind: Snapshot}, {Moves: strings.Repeat("ud", 35) + "*", Kind: Snapshot},
-		{Moves: "[]", Kind: Reverse}, {Moves: "[rr]L*u", Kind: Reverse},
+		{Moves: "*", Kind: SavedSnapshot}, {Moves: "l*", Kind: SavedSnapshot}, {Moves: "*R", Kind: SavedSnapshot}, {Moves: strings.Repeat("ud", 35) + "*", Kind: SavedSnapshot},
+		{Moves: "[]", Kind: SavedReverse}, {Moves: "[rr]L*u", Kind: SavedReverse},
 	}
 	r := rand.New(rand.NewPCG(5, 5))
 	text := func() string { return texts[r.IntN(len(texts))] }

@@ -12,7 +12,7 @@ import (
 // format lays them out.
 func (g SavedGame) writeSok(out *bytes.Buffer) {
 	moves := strings.Join(strings.Fields(g.Moves), "")
-	if moves == "" && g.Kind != Solution {
+	if moves == "" && g.Kind != SavedSolution {
 		moves = "*"
 	}
 	if moves != "*" && !looksLikeMoves(moves) {
@@ -23,9 +23,9 @@ func (g SavedGame) writeSok(out *bytes.Buffer) {
 	// These are YASC's names, by which JSoko finds the games too.
 	name := "Solution"
 	switch g.Kind {
-	case Snapshot:
+	case SavedSnapshot:
 		name = "Snapshot"
-	case Reverse:
+	case SavedReverse:
 		name = "Reverse Mode Snapshot"
 	}
 	out.WriteString("\n" + nameLine(cmp.Or(oneLine(g.Name), name), moves) + "\n")

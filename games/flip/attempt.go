@@ -15,8 +15,8 @@ func NewAttempt(start Puzzle) *Attempt { return &Attempt{start: start, board: st
 // Start is the puzzle before any press.
 func (a *Attempt) Start() Puzzle { return a.start }
 
-// Board is the puzzle as it stands.
-func (a *Attempt) Board() Puzzle { return a.board }
+// Current is the puzzle as it stands.
+func (a *Attempt) Current() Puzzle { return a.board }
 
 // Par is that of the start.
 func (a *Attempt) Par() int { return a.par }
@@ -48,10 +48,10 @@ func (a *Attempt) Seek(made int) {
 	a.made = made
 }
 
-// Help marks the attempt as helped. Seek does not take that back.
-func (a *Attempt) Help() { a.helped = true }
+// MarkHelped marks the attempt as helped. Seek does not take that back.
+func (a *Attempt) MarkHelped() { a.helped = true }
 
-// Helped reports whether Help was called.
+// Helped reports whether MarkHelped was called.
 func (a *Attempt) Helped() bool { return a.helped }
 
 // StarsInReach is the most that the presses so far still allow. It does not look

@@ -23,8 +23,8 @@ func SetOf(cells ...Cell) (set CellSet) {
 	return set
 }
 
-// Set returns the same cells as a CellSet.
-func (s Cells) Set() CellSet { return CellSet{low: uint64(s)} }
+// CellSet returns the same cells as a CellSet.
+func (s Cells) CellSet() CellSet { return CellSet{low: uint64(s)} }
 
 // Has reports whether c is in the set.
 func (s CellSet) Has(c Cell) bool { return !s.common(SetOf(c)).Empty() }

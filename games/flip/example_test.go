@@ -43,6 +43,6 @@ func ExampleAttempt() {
 	attempt := flip.NewAttempt(puzzle)
 	hint, _ := attempt.Hint()
 	attempt.Press(hint.Press)
-	fmt.Println(attempt.Board(), attempt.Presses(), attempt.Stars(), "stars")
+	fmt.Println(attempt.Current(), attempt.Presses(), attempt.Stars(), "stars")
 	// Output: ooo/ooo/.p. [4] 3 stars
 }

@@ -83,7 +83,7 @@ func (p *Puzzle) place(c Cell, kind Kind) {
 // Puzzle returns the puzzle that plays as the board does.
 func (b Board) Puzzle() Puzzle {
 	p := square(Side(b.size))
-	p.suns = b.ones.Set()
+	p.suns = b.ones.CellSet()
 	return p
 }
 

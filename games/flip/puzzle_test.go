@@ -73,7 +73,7 @@ func TestABoardsPuzzlePlaysAsTheBoardDoes(t *testing.T) {
 		for seed := range uint64(100) {
 			b := Deal(size, seed)
 			want, _ := b.Solve()
-			if got, _ := b.Puzzle().Solve(); got != want.Set() || b.Puzzle().String() != b.String() {
+			if got, _ := b.Puzzle().Solve(); got != want.CellSet() || b.Puzzle().String() != b.String() {
 				t.Fatalf("%v is solved by %v as %v, want %v", b, got, b.Puzzle(), want)
 			}
 			if c := Cell(int(seed) % size.Area()); b.Puzzle().Press(c) != b.Press(c).Puzzle() {
@@ -155,7 +155,7 @@ func TestStarsInReachFallWithPressesAndHelp(t *testing.T) {
 		a.Press(12)
 	}
 	a.Seek(0)
-	a.Help()
+	a.MarkHelped()
 	if got := a.StarsInReach(); got != 1 {
 		t.Errorf("with help: %d stars", got)
 	}
@@ -187,8 +187,8 @@ func TestAnAttemptUndoesRedoesAndSurvivesASave(t *testing.T) {
 		a := NewAttempt(mustParsePuzzle(t, randomModel(r, 6).String()))
 		for range 20 {
 			c := Cell(r.IntN(36))
-			if allowed := !a.Board().Won() && !a.Board().Turns(c).Empty(); a.Press(c) != allowed {
-				t.Fatalf("%v: press %d, allowed %v", a.Board(), c, allowed)
+			if allowed := !a.Current().Won() && !a.Current().Turns(c).Empty(); a.Press(c) != allowed {
+				t.Fatalf("%v: press %d, allowed %v", a.Current(), c, allowed)
 			}
 			a.Seek(len(a.Presses()) + r.IntN(5) - 2)
 		}
@@ -201,8 +201,8 @@ func TestAnAttemptUndoesRedoesAndSurvivesASave(t *testing.T) {
 		if err := json.Unmarshal(data, &loaded); err != nil {
 			t.Fatalf("%s: %v", data, err)
 		}
-		if a.Board() != want || loaded.Board() != want || !slices.Equal(loaded.presses, a.presses) || loaded.Par() != a.Par() {
-			t.Fatalf("%s stands at %v and loads as %v, want %v", data, a.Board(), loaded.Board(), want)
+		if a.Current() != want || loaded.Current() != want || !slices.Equal(loaded.presses, a.presses) || loaded.Par() != a.Par() {
+			t.Fatalf("%s stands at %v and loads as %v, want %v", data, a.Current(), loaded.Current(), want)
 		}
 	}
 }
@@ -229,11 +229,11 @@ func TestFollowingHintsWinsAtPar(t *testing.T) {
 		a := NewAttempt(mustParsePuzzle(t, randomModel(r, 6).String()))
 		for left := a.Par(); left > 0; left-- {
 			if hint, ok := a.Hint(); !ok || hint.Left != left || !a.Press(hint.Press) {
-				t.Fatalf("%v: %+v with %d left", a.Board(), hint, left)
+				t.Fatalf("%v: %+v with %d left", a.Current(), hint, left)
 			}
 		}
 		if _, ok := a.Hint(); ok || a.Par() > 0 && a.Stars() != 3 {
-			t.Fatalf("%v ends on %v with %d stars", a.Start(), a.Board(), a.Stars())
+			t.Fatalf("%v ends on %v with %d stars", a.Start(), a.Current(), a.Stars())
 		}
 	}
 }
@@ -258,7 +258,7 @@ func TestHintsSayWhy(t *testing.T) {
 			a.Press(cell)
 		}
 		if got, _ := a.Hint(); got != c.want {
-			t.Errorf("%v: got %+v, want %+v", a.Board(), got, c.want)
+			t.Errorf("%v: got %+v, want %+v", a.Current(), got, c.want)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (b Board) Solve() (presses Cells, winnable bool) {
 	if b.Won() {
 		return 0, true
 	}
-	shortest, winnable := equationsOf[b.size].solve(b.ones.Set())
+	shortest, winnable := equationsOf[b.size].solve(b.ones.CellSet())
 	return Cells(shortest.low), winnable
 }
 

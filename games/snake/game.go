@@ -18,7 +18,7 @@ const (
 	Won             // it reached the target, the other snake crashed, or no cell is free for food
 	Outscored       // the other snake reached the target
 	Drawn           // both crashed in one step, or they finished level
-	OutOfTime       // the stage's Limit has passed
+	OutOfTime       // the stage's TimeLimit has passed
 )
 
 // Event is what a step did.
@@ -185,8 +185,8 @@ func (g *Game) targetIsReached() bool {
 
 func (g *Game) timeIsUp() bool {
 	stage := g.course.stage
-	hasLimit := stage != nil && stage.Limit > 0
-	return hasLimit && g.steps == stage.Limit*stage.Pace
+	hasLimit := stage != nil && stage.TimeLimit > 0
+	return hasLimit && g.steps == stage.TimeLimit*stage.Pace
 }
 
 // Stage returns the stage that is being played, numbered or custom, if there is one.
@@ -221,8 +221,8 @@ func (g *Game) adjacent(c Cell, d Direction) Cell {
 // HazardAt says what is in a cell now. Either snake counts as Body.
 func (g *Game) HazardAt(c Cell) Hazard { return g.board.hazard(c) }
 
-// Snakes is the number of snakes.
-func (g *Game) Snakes() int { return len(g.snakes) }
+// SnakeCount is the number of snakes.
+func (g *Game) SnakeCount() int { return len(g.snakes) }
 
 // Snake returns the first snake (0) or the second (1).
 func (g *Game) Snake(i int) *Snake { return &g.snakes[i] }

@@ -48,12 +48,12 @@ func (r Replay) Score() int { return r.score }
 // State is the game's state at the replay's end.
 func (r Replay) State() State { return r.state }
 
-// Turns returns the first snake's turns, at about a byte each, for [Follow]. Do not change the slice.
+// Turns returns the first snake's turns, at about a byte each, for [WatchTurns]. Do not change the slice.
 func (r Replay) Turns() []byte { return r.logs[0] }
 
-// Follow plays a lone snake's turns, for at most that many steps. They may be any bytes: they were
+// WatchTurns plays a lone snake's turns, for at most that many steps. They may be any bytes: they were
 // a real game if, once it is Done, the game's own Replay has the same turns and steps.
-func Follow(setup Setup, seed uint64, steps int, turns []byte) *Playback {
+func WatchTurns(setup Setup, seed uint64, steps int, turns []byte) *Playback {
 	return Replay{setup: setup, seed: seed, steps: steps, logs: [maxSnakes][]byte{turns}}.Watch()
 }
 

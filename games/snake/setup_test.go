@@ -26,7 +26,7 @@ func newSetups() (all []Setup) {
 func wanderThrough(setup Setup, seed uint64, see func(*Game, Event)) *Game {
 	g, r := Start(setup, seed), rand.New(rand.NewPCG(seed, 3))
 	for g.State() == Playing && g.Steps() < 400 {
-		for i := range g.Snakes() {
+		for i := range g.SnakeCount() {
 			g.Snake(i).Turn(wander(g.Snake(i), r))
 		}
 		see(g, g.Step())

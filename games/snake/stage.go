@@ -7,14 +7,14 @@ import (
 	"strings"
 )
 
-// Stage is a designed board with a target. Get one from [StageNumber] or [NewStage].
+// Stage is a designed board with a target. Get one from [NumberedStage] or [NewStage].
 type Stage struct {
 	Target int // apples
 	Pace   int // steps a second
 	// A finish within these many seconds earns three stars, or two. Any finish earns one.
 	ThreeStars, TwoStars int
-	// Limit is the seconds after which the game is OutOfTime. No numbered stage has one, so theirs is 0.
-	Limit int
+	// TimeLimit is the seconds after which the game is OutOfTime. No numbered stage has one, so theirs is 0.
+	TimeLimit int
 
 	growth int    // cells for each apple
 	wraps  bool   // the edges are open
@@ -23,8 +23,8 @@ type Stage struct {
 	plan   string // as in Design
 }
 
-// StageNumber returns a stage, from 1 to StageCount. It panics for any other number.
-func StageNumber(n int) Stage { return stages[n-1] }
+// NumberedStage returns a stage, from 1 to StageCount. It panics for any other number.
+func NumberedStage(n int) Stage { return stages[n-1] }
 
 // Design is what [NewStage] makes a stage from. Its goals mean what they do in [Stage].
 type Design struct {

@@ -84,7 +84,7 @@ func (a *autoplay) update(f *ui.Frame, board flip.Board, shown *tiles.Board) (ce
 		return 0, false
 	}
 	if len(a.planned) == 0 {
-		shown.Marked = a.plan(f, board).Set()
+		shown.Marked = a.plan(f, board).CellSet()
 	}
 	a.beats -= f.Dt * float32(speeds[a.speed])
 	if a.beats > 0 {

@@ -41,7 +41,7 @@ func (all *rungSaves) get(table *puzzleTable, r ladder.Rung) rungSave {
 	}
 	kept.rungSave = rungSave{}
 	if saved, ok := kept.slot.load(); ok {
-		kept.rungSave = rungSave{saved.Attempt.HistoryLen() > 0, !saved.untouched(), saved.Attempt.Board().Won(), saved.Played}
+		kept.rungSave = rungSave{saved.Attempt.HistoryLen() > 0, !saved.untouched(), saved.Attempt.Current().Won(), saved.Played}
 	}
 	return kept.rungSave
 }

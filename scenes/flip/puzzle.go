@@ -64,7 +64,7 @@ func (s *screens) openPuzzle(from source) {
 // load takes up a source's puzzle where it was left.
 func (p *puzzleScreen) load(from source) {
 	p.source, p.slot = from, from.slot(p.saves)
-	if saved, ok := p.slot.load(); ok && !saved.Attempt.Board().Won() {
+	if saved, ok := p.slot.load(); ok && !saved.Attempt.Current().Won() {
 		p.begin(saved.Attempt, float64(saved.Millis)/1000)
 	} else {
 		p.begin(flip.NewAttempt(from.start(p.env)), 0)
@@ -75,7 +75,7 @@ func (p *puzzleScreen) begin(attempt *flip.Attempt, seconds float64) {
 	p.attempt, p.seconds, p.hint = attempt, seconds, nil
 	p.result.Stop()
 	p.env.UI.EndCelebration()
-	p.board.Deal(attempt.Board())
+	p.board.Deal(attempt.Current())
 }
 
 // replace starts on a puzzle, and keeps any presses that are lost by that in Recently deleted.
@@ -86,7 +86,7 @@ func (p *puzzleScreen) replace(name string, attempt *flip.Attempt) {
 	p.save()
 }
 
-func (p *puzzleScreen) won() bool { return p.attempt.Board().Won() }
+func (p *puzzleScreen) won() bool { return p.attempt.Current().Won() }
 
 func (p *puzzleScreen) millis() int { return max(1, int(p.seconds*1000)) }
 
@@ -196,7 +196,7 @@ func (p *puzzleScreen) declareTools(f *ui.Frame, r geom.Rect) {
 
 func (p *puzzleScreen) showHint(f *ui.Frame) {
 	hint, _ := p.attempt.Hint()
-	p.attempt.Help()
+	p.attempt.MarkHelped()
 	p.save()
 	p.hint = explain(hint)
 	p.board.Point(f.Context, hint.Press)
@@ -252,7 +252,7 @@ func (p *puzzleScreen) moved(cell flip.Cell) {
 	p.away, p.hint = false, nil
 	p.result.Stop()
 	p.board.ClearMarks()
-	p.board.Press(p.env.UI, cell, p.attempt.Board())
+	p.board.Press(p.env.UI, cell, p.attempt.Current())
 	p.save()
 	if p.won() {
 		p.win()

@@ -41,7 +41,7 @@ func (r rung) tip(a *flip.Attempt) lang.Message {
 	switch {
 	case r.Rung > 0:
 		return chapters[r.Chapter()].tip
-	case a.Board() == a.Start():
+	case a.Current() == a.Start():
 		return msg.FlipTipFirst
 	default:
 		return msg.FlipTipSlip

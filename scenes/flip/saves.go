@@ -32,7 +32,7 @@ type savedPuzzle struct {
 
 // untouched reports whether the board has no presses to go on from.
 func (p savedPuzzle) untouched() bool {
-	return p.Attempt == nil || p.Attempt.HistoryLen() == 0 || p.Attempt.Board().Won()
+	return p.Attempt == nil || p.Attempt.HistoryLen() == 0 || p.Attempt.Current().Won()
 }
 
 // puzzleTable is the puzzles under way from one kind of source.

@@ -29,7 +29,7 @@ func (s *screens) watch(title lang.Text, puzzle share.Puzzle, moves share.Moves)
 	attempt, _ := sharing.Unpack(puzzle, moves, share.NoYield) // the Rules have accepted them
 	w := &watchScreen{screens: s, title: title, attempt: attempt, presses: attempt.Presses()}
 	attempt.Seek(0)
-	w.board.Deal(attempt.Board())
+	w.board.Deal(attempt.Current())
 	s.env.Push(w)
 }
 
@@ -42,8 +42,8 @@ func (w *watchScreen) Seek(to int) {
 	}
 	w.attempt.Seek(to)
 	w.waited = 0
-	w.board.Press(w.env.UI, w.presses[pressed], w.attempt.Board())
-	if w.attempt.Board().Won() {
+	w.board.Press(w.env.UI, w.presses[pressed], w.attempt.Current())
+	if w.attempt.Current().Won() {
 		w.board.Celebrate()
 	}
 }

@@ -44,7 +44,7 @@ func (p *play) leaveBriefing() {
 // howToSteer says how to start and how to turn, with the device that the player seems to have.
 func (p *play) howToSteer() (toStart, toTurn lang.Message) {
 	switch c := p.env.UI; {
-	case c.UsingKeys() && c.UsingGamepad():
+	case c.UsingGamepad():
 		return msg.SnakePadToStart, msg.SnakePadHint
 	case c.UsingKeys() || p.usesKeys:
 		return msg.SnakeKeyToStart, msg.SnakeKeysHint

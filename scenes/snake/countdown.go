@@ -43,7 +43,7 @@ func (d *countdown) declare(f *ui.Frame, board geom.Rect, game *snake.Game) {
 	if 2*game.Segment(0).Y < game.Side() {
 		at = board.At(0.5, 0.73)
 	}
-	if game.Snakes() > 1 {
+	if game.SnakeCount() > 1 {
 		at = board.Center()
 	}
 	side := geom.Clamp(board.W/4.5, 60, 112)

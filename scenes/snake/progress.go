@@ -49,7 +49,7 @@ func (p *progress) stars(stage int) int {
 	if p.best(stage).IsZero() {
 		return 0
 	}
-	return snake.StageNumber(stage).Stars(p.best(stage).Steps())
+	return snake.NumberedStage(stage).Stars(p.best(stage).Steps())
 }
 
 const allStars = 3 * snake.StageCount

@@ -47,9 +47,9 @@ func (r *sharedRun) declareStatus(f *ui.Frame, first, second geom.Rect) {
 }
 
 func (r *sharedRun) declareGoals(f *ui.Frame, card goals) {
-	if r.clock != nil && r.clock.stage.Limit > 0 {
+	if r.clock != nil && r.clock.stage.TimeLimit > 0 {
 		r.clock.declareStarTimes(f, &card)
-		f.Icon(card.row(f, f.T(msg.UiStars, lang.N("count", 1)), inSeconds(f, r.clock.stage.Limit)).Centered(26, 26), assets.IconStar, medals[2])
+		f.Icon(card.row(f, f.T(msg.UiStars, lang.N("count", 1)), inSeconds(f, r.clock.stage.TimeLimit)).Centered(26, 26), assets.IconStar, medals[2])
 		return
 	}
 	card.heading(f, msg.SnakeToBeat)
@@ -67,7 +67,7 @@ func (r *sharedRun) goal(c *ui.Context) string {
 		return c.T(msg.SnakePointsGoal)
 	}
 	apples := lang.N("apples", r.clock.stage.Target)
-	if limit := r.clock.stage.Limit; limit > 0 {
+	if limit := r.clock.stage.TimeLimit; limit > 0 {
 		return c.T(msg.SnakeDailyGoal, apples, lang.N("seconds", limit))
 	}
 	return c.T(msg.SnakeQuickGoal, apples)

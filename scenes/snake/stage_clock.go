@@ -51,7 +51,7 @@ func (r *stageClock) Paint(f *ui.Frame, c *paint.Canvas, at geom.Rect, _ int) {
 	c.Box(at, ui.Radius, t.Card)
 	at = at.Centered(min(at.W-ui.Large, 260), min(at.H-ui.Gap, 50))
 	bar := at.CutBottom(6, ui.Tiny)
-	limits := [...]int{1: r.stage.Limit, 2: r.stage.TwoStars, 3: r.stage.ThreeStars, 4: 0}
+	limits := [...]int{1: r.stage.TimeLimit, 2: r.stage.TwoStars, 3: r.stage.ThreeStars, 4: 0}
 	c.Box(bar, 3, t.Edge)
 	if stars := r.stars(); limits[stars] > 0 {
 		from, to := limits[stars+1]*r.stage.Pace, limits[stars]*r.stage.Pace

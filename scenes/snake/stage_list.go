@@ -64,7 +64,7 @@ func (l *stageList) declareStage(f *ui.Frame, r geom.Rect, number int) {
 		Disabled: !progress.isOpen(number), Default: number == progress.next(), Selected: number == progress.next(),
 	}
 	if best := progress.best(number); !best.IsZero() {
-		button.Value = f.Dotted(f.T(msg.UiStars, lang.N("count", progress.stars(number))), duration(f.Context, snake.StageNumber(number), best.Steps()))
+		button.Value = f.Dotted(f.T(msg.UiStars, lang.N("count", progress.stars(number))), duration(f.Context, snake.NumberedStage(number), best.Steps()))
 	}
 	if f.Tile(r, button, l, number) {
 		l.openPlay(l.stageWithGhost(number))

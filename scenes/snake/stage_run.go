@@ -28,7 +28,7 @@ type stageRun struct {
 func newStageRun(p *play) *stageRun {
 	number := p.game.Setup().Stage
 	return &stageRun{
-		play: p, number: number, stage: snake.StageNumber(number), bestBefore: p.progress.Get().best(number),
+		play: p, number: number, stage: snake.NumberedStage(number), bestBefore: p.progress.Get().best(number),
 		clock: newStageClock(p.game),
 	}
 }

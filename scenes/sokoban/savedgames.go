@@ -70,7 +70,7 @@ func (p *play) fileGames() (games []savedGame) {
 			continue
 		case game.Reverse:
 			err = fitsReverse(game, p.level)
-		case solution != "" && saved.Kind == levels.Solution:
+		case solution != "" && saved.Kind == levels.SavedSolution:
 			row.name, row.icon, row.solution = msg.SokobanSolution, assets.IconEye, true
 			row.game = sokoban.Snapshot{History: solution.Moves(), Place: len(solution)}
 		default:

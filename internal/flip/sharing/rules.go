@@ -52,7 +52,7 @@ func replay(puzzle share.Puzzle, moves share.Moves, yield share.Yield) (share.Ou
 	if err != nil {
 		return share.Outcome{}, err
 	}
-	return share.Outcome{Solved: attempt.Board().Won(), Score: len(attempt.Presses()), Stars: attempt.Stars()}, nil
+	return share.Outcome{Solved: attempt.Current().Won(), Score: len(attempt.Presses()), Stars: attempt.Stars()}, nil
 }
 
 // pressBits is how many bits hold the number of any of a puzzle's cells.

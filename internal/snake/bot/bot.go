@@ -73,7 +73,7 @@ func Steer(game *snake.Game, index int, strength snake.Opponent) {
 
 // Step steers every snake as well as it can, and takes the step.
 func Step(game *snake.Game) snake.Event {
-	for i := range game.Snakes() {
+	for i := range game.SnakeCount() {
 		Steer(game, i, snake.HardRival)
 	}
 	return game.Step()
@@ -87,7 +87,7 @@ func roll(game *snake.Game, index int) int {
 }
 
 func headsAreClose(game *snake.Game) bool {
-	return game.Snakes() > 1 && game.Distance(game.Snake(0).Segment(0).Cell, game.Snake(1).Segment(0).Cell) <= 2
+	return game.SnakeCount() > 1 && game.Distance(game.Snake(0).Segment(0).Cell, game.Snake(1).Segment(0).Cell) <= 2
 }
 
 // danger is the cost of the risks in an open cell, from which ways lead on.
@@ -97,7 +97,7 @@ func (v *view) danger(index int, next snake.Cell, ways *ways, skill skill) (cost
 	if skill.seesTraps && (ways.count < need || v.isDeadEnd(next, need)) {
 		cost += costOfTrap + trapWeight*max(0, need-ways.count)
 	}
-	if v.game.Snakes() == 1 {
+	if v.game.SnakeCount() == 1 {
 		return cost
 	}
 	other := v.game.Snake(1 - index).Segment(0)
@@ -132,7 +132,7 @@ func (v *view) goal(index int, skill skill) snake.Cell {
 	if next, ok := game.NextFood(); ok && game.FoodTimer().Total > 0 && mine.to(food) > game.FoodTimer().Left {
 		return next
 	}
-	if skill.plansNext && game.Snakes() > 1 {
+	if skill.plansNext && game.SnakeCount() > 1 {
 		// A person may well fumble a small lead, so only a clear one is conceded.
 		const clearLead = 4
 		theirs := v.explore(game.Snake(1-index).Segment(0).Cell, 0)

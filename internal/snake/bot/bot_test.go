@@ -26,7 +26,7 @@ func TestItEatsWithoutCrashingInEveryMode(t *testing.T) {
 // The bot takes nearly the shortest way, so three stars must allow a person more time than it needs.
 func TestEveryStageCanBeFinishedWithThreeStars(t *testing.T) {
 	for n := 1; n <= snake.StageCount; n++ {
-		game, stage := snake.Start(snake.Setup{Stage: n}, 0), snake.StageNumber(n)
+		game, stage := snake.Start(snake.Setup{Stage: n}, 0), snake.NumberedStage(n)
 		for game.State() == snake.Playing && game.Steps() < 2000 {
 			bot.Step(game)
 		}

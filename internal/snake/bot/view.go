@@ -17,7 +17,7 @@ type view struct {
 
 func survey(game *snake.Game) view {
 	v := view{game: game}
-	for i := range game.Snakes() {
+	for i := range game.SnakeCount() {
 		s := game.Snake(i)
 		for n := range s.Len() {
 			c := s.Segment(n)

@@ -43,7 +43,7 @@ func TestPinnedHash(t *testing.T) {
 	hash := sha256.New()
 	for _, puzzle := range year() {
 		stage, _ := startOf(t, puzzle).Stage()
-		fmt.Fprintln(hash, fmt.Sprintf("%d", puzzle), planOf(puzzle), stage.Target, stage.Pace, stage.ThreeStars, stage.TwoStars, stage.Limit)
+		fmt.Fprintln(hash, fmt.Sprintf("%d", puzzle), planOf(puzzle), stage.Target, stage.Pace, stage.ThreeStars, stage.TwoStars, stage.TimeLimit)
 	}
 	got := fmt.Sprintf("%x", hash.Sum(nil)[:8])
 	t.Logf("%d days: %s", daysInYear, got)
@@ -64,9 +64,9 @@ func TestEachDayCanBeFinishedForThreeStarsInAFewBytes(t *testing.T) {
 		moves := PackMoves(game.Replay())
 		longest = max(longest, len(moves))
 		stage, _ := game.Stage()
-		want := share.Outcome{Solved: true, Stars: 3, Score: 10*stage.Target + stage.Limit*stage.Pace - int(unpackGarden(puzzle).par)}
-		if got, err := Rules().Replay(puzzle, moves, share.NoYield); got != want || err != nil || stage.Limit > 4*60 || len(moves) > 150 {
-			t.Errorf("%v, with %d s and %d bytes: got %+v, %v; want %+v", puzzle, stage.Limit, len(moves), got, err, want)
+		want := share.Outcome{Solved: true, Stars: 3, Score: 10*stage.Target + stage.TimeLimit*stage.Pace - int(unpackGarden(puzzle).par)}
+		if got, err := Rules().Replay(puzzle, moves, share.NoYield); got != want || err != nil || stage.TimeLimit > 4*60 || len(moves) > 150 {
+			t.Errorf("%v, with %d s and %d bytes: got %+v, %v; want %+v", puzzle, stage.TimeLimit, len(moves), got, err, want)
 		}
 	}
 	t.Log("the longest moves have", longest, "bytes")

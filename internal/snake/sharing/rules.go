@@ -82,7 +82,7 @@ func Unpack(puzzle share.Puzzle, moves share.Moves, yield share.Yield) (*snake.G
 		return nil, fmt.Errorf("%w: a run has at most %d steps", share.ErrMoves, mostSteps)
 	}
 	const stepsBetweenYields = 4096
-	playback := snake.Follow(setup, seed, int(steps), moves[length:])
+	playback := snake.WatchTurns(setup, seed, int(steps), moves[length:])
 	for game := playback.Game(); !playback.Done(); playback.Step() {
 		if game.Steps()%stepsBetweenYields == 0 && !yield() {
 			return nil, share.ErrCancelled
@@ -116,13 +116,13 @@ func OutcomeOf(game *snake.Game) share.Outcome {
 	if !outcome.Solved {
 		return outcome
 	}
-	if stage.Limit == 0 {
+	if stage.TimeLimit == 0 {
 		// A numbered stage's star times may be tuned, and the score of an old code must not follow them.
 		const allowed = 1000 // steps
 		outcome.Score += max(0, allowed-game.Steps())
 		return outcome
 	}
-	outcome.Score += stage.Limit*stage.Pace - game.Steps()
+	outcome.Score += stage.TimeLimit*stage.Pace - game.Steps()
 	outcome.Stars = stage.Stars(game.Steps())
 	return outcome
 }

@@ -63,7 +63,7 @@ const shortenedMark = "shortened"
 
 func bestIn(entry levels.Entry, level *sokoban.Level) (best Best) {
 	for _, game := range entry.SavedGames() {
-		if game.Kind != levels.Solution {
+		if game.Kind != levels.SavedSolution {
 			continue
 		}
 		solution := SolutionIn(game.Moves, level)
@@ -171,18 +171,18 @@ func (s *Saves) addGames(entry *levels.Entry, level *sokoban.Level) {
 	}
 	best := s.Best(level)
 	if best.ByMoves == best.ByPushes {
-		add("Solution", string(best.ByMoves), levels.Solution)
+		add("Solution", string(best.ByMoves), levels.SavedSolution)
 	}
-	add("Solution/Moves", string(best.ByMoves), levels.Solution)
-	add("Solution/Pushes", string(best.ByPushes), levels.Solution)
-	add("Solution/Moves, "+shortenedMark, string(best.ShortByMoves), levels.Solution)
-	add("Solution/Pushes, "+shortenedMark, string(best.ShortByPushes), levels.Solution)
+	add("Solution/Moves", string(best.ByMoves), levels.SavedSolution)
+	add("Solution/Pushes", string(best.ByPushes), levels.SavedSolution)
+	add("Solution/Moves, "+shortenedMark, string(best.ShortByMoves), levels.SavedSolution)
+	add("Solution/Pushes, "+shortenedMark, string(best.ShortByPushes), levels.SavedSolution)
 	for _, snapshot := range s.Snapshots(level.Key()) {
 		name := snapshot.Name
 		if !strings.Contains(strings.ToLower(name), "snapshot") {
 			name = "Snapshot " + name
 		}
-		add(name, snapshot.Moves, levels.Snapshot)
+		add(name, snapshot.Moves, levels.SavedSnapshot)
 	}
 	entry.SetSavedGames(games)
 }

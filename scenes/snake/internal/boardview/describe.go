@@ -25,7 +25,7 @@ func (v *View) Describe(f *ui.Frame) string {
 		more := f.T(message, lang.N("column", at.X+1), lang.N("row", at.Y+1), lang.S("heading", f.T(headingNames[heading])))
 		text = f.T(msg.Sentences, lang.S("first", text), lang.S("second", more))
 	}
-	if v.game.Snakes() > 1 {
+	if v.game.SnakeCount() > 1 {
 		other := v.game.Snake(1).Segment(0)
 		add(msg.SnakeWhereOther, other.Cell, other.Heading)
 	}

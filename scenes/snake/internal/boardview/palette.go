@@ -33,7 +33,7 @@ var grounds = [...]struct{ light, dark paint.Color }{
 // groundOf returns a game's place in grounds.
 func groundOf(setup snake.Setup) int {
 	if setup.Custom != nil {
-		return setup.Custom.Limit % len(grounds) // which varies from day to day
+		return setup.Custom.TimeLimit % len(grounds) // which varies from day to day
 	}
 	return max(0, setup.Stage-1) / ChapterLength % len(grounds)
 }

@@ -35,10 +35,10 @@ func (p *Preview) Update(f *ui.Frame) {
 
 // step stops short of the end of a game, whose flowers or crash would then stay on the menu.
 func (p *Preview) step() snake.Event {
-	for i := range p.game.Snakes() {
+	for i := range p.game.SnakeCount() {
 		bot.Steer(p.game, i, snake.HardRival)
 	}
-	for i := range p.game.Snakes() {
+	for i := range p.game.SnakeCount() {
 		if _, hazard := p.game.Snake(i).Ahead(); hazard != snake.NoHazard || p.game.Snake(i).Score()+1 == p.game.Target() {
 			return snake.Nothing
 		}

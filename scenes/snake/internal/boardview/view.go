@@ -37,7 +37,7 @@ const endingTime = 1.2
 // Game returns the game that is shown.
 func (v *View) Game() *snake.Game { return v.game }
 
-func (v *View) actors() []actor { return v.snakes[:v.game.Snakes()] }
+func (v *View) actors() []actor { return v.snakes[:v.game.SnakeCount()] }
 
 // Show starts on a game, wherever that has got to.
 func (v *View) Show(game *snake.Game) {

@@ -8,19 +8,19 @@ import (
 )
 
 var fileRefusals = [...]lang.Message{
-	levels.NoLevels:        msg.LibraryFileNoLevels,
-	levels.WebPage:         msg.LibraryFileWebPage,
-	levels.BrokenXML:       msg.LibraryFileBrokenXML,
-	levels.FileTooLarge:    msg.LibraryFileTooLarge,
-	levels.TooManyLevels:   msg.LibraryFileTooManyLevels,
-	levels.TooManyLines:    msg.LibraryFileTooManyLines,
-	levels.TooManyCells:    msg.LibraryFileTooManyCells,
-	levels.BoardTooLarge:   msg.LibraryFileBoardTooLarge,
-	levels.NestedTooDeep:   msg.LibraryFileNestedTooDeep,
-	levels.UnknownSymbols:  msg.LibraryFileUnknownSymbols,
-	levels.Document:        msg.LibraryFileDocument,
-	levels.BadArchive:      msg.LibraryFileBadArchive,
-	levels.UnknownEncoding: msg.LibraryFileUnknownEncoding,
+	levels.NoLevels:            msg.LibraryFileNoLevels,
+	levels.WebPage:             msg.LibraryFileWebPage,
+	levels.BrokenXML:           msg.LibraryFileBrokenXML,
+	levels.FileTooLarge:        msg.LibraryFileTooLarge,
+	levels.TooManyLevels:       msg.LibraryFileTooManyLevels,
+	levels.TooManyLines:        msg.LibraryFileTooManyLines,
+	levels.TooManyCells:        msg.LibraryFileTooManyCells,
+	levels.BoardTooLarge:       msg.LibraryFileBoardTooLarge,
+	levels.NestedTooDeep:       msg.LibraryFileNestedTooDeep,
+	levels.UnknownSymbols:      msg.LibraryFileUnknownSymbols,
+	levels.UnsupportedDocument: msg.LibraryFileDocument,
+	levels.BadArchive:          msg.LibraryFileBadArchive,
+	levels.UnknownEncoding:     msg.LibraryFileUnknownEncoding,
 }
 
 // A BadFile is explained by the refusal behind it.
