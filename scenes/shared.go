@@ -30,6 +30,8 @@ type SharedPuzzle struct {
 	Rival share.Moves
 	// Ending, if the game sets it before Record, heads the result card in place of whether the puzzle was solved.
 	Ending lang.Text
+	// Cause, likewise, says what ended the game. A score to compare with takes its place.
+	Cause lang.Text
 	// Send offers the puzzle as a code, with no result. A day's puzzle stays that day's.
 	Send func()
 	// Record keeps a game that has ended. Call it at once, before any animation, so

@@ -28,7 +28,7 @@ func nameOf(c *ui.Context, match *matches.Match) string {
 
 func aimAdvice(f *ui.Frame, pullBack bool) lang.Message {
 	switch {
-	case f.UsingKeys() && f.UsingGamepad():
+	case f.UsingGamepad():
 		return msg.BoolpoolPadAdvice
 	case f.UsingKeys():
 		return msg.BoolpoolKeysAdvice

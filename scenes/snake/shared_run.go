@@ -85,7 +85,10 @@ func (r *sharedRun) ending() lang.Message {
 }
 
 func (r *sharedRun) record(f *ui.Frame) {
-	r.shared.Ending = r.ending()
+	r.shared.Ending, r.shared.Cause = r.ending(), nil
+	if crash, dead := r.game.Crash(); dead {
+		r.shared.Cause = deathCauses[crash.Hazard]
+	}
 	r.showCard = r.shared.Record(sharing.PackMoves(r.game.Replay()), false)
 	score := sharing.OutcomeOf(r.game).Score
 	f.Announce(f.Dotted(f.T(r.shared.Ending), f.T(msg.SnakePoints, lang.N("count", score))))

@@ -148,6 +148,7 @@ func TestADayIsPlayedWithAGamepadAlone(t *testing.T) {
 	p.within(1, "a step up", func() bool { return p.look().heading == "up" })
 	p.Node("D-pad or stick to turn.")
 	p.await("Game over")
+	p.Node("You hit")
 	p.Press(input.PadA)
 	p.Settle()
 	p.Expect("Apples", "0 / 20")

@@ -62,7 +62,7 @@ func (p *play) record(moves share.Moves, helped bool) func(tryAgain func()) {
 			p.show(result.Card{Title: msg.Done, Remark: msg.SendTooLarge}, false, tryAgain)
 		}
 	}
-	card := result.Card{Title: msg.Solved, Score: p.words(own), Share: func() { p.share(&own) }}
+	card := result.Card{Title: msg.Solved, Score: p.words(own), Remark: p.shared.Cause, Share: func() { p.share(&own) }}
 	if p.shared.Ending != nil {
 		card.Title = p.shared.Ending
 	} else if !own.Outcome.Solved {

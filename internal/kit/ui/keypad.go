@@ -43,7 +43,11 @@ func (f *Frame) keypad(anchor geom.Rect, field *Field, spec TextField) (done boo
 		}
 		n++
 	}
-	done = f.keypadCommands(r.Row(rows-1, rows, 0), field)
+	foot := r.Row(rows-1, rows, 0)
+	if !spec.Numeric {
+		f.keypadLetterCommands(foot.CutLeft((foot.W-Tiny)/2, Tiny), field)
+	}
+	done = f.keypadCommands(foot, field)
 	f.scope = outer
 	if done {
 		f.closePopup()
@@ -59,15 +63,18 @@ func (f *Frame) placeKeypad(field geom.Rect, width, height float32) geom.Rect {
 	return r
 }
 
-func (f *Frame) keypadCommands(r geom.Rect, field *Field) (done bool) {
-	if f.Button(r.Column(0, 4, Tiny), Button{Name: f.T(msg.UiShift), Icon: assets.IconUp, Selected: f.popup.shifted}) {
+func (f *Frame) keypadLetterCommands(r geom.Rect, field *Field) {
+	if f.Button(r.Column(0, 2, Tiny), Button{Name: f.T(msg.UiShift), Icon: assets.IconUp, Selected: f.popup.shifted}) {
 		f.popup.shifted = !f.popup.shifted
 	}
-	if f.Button(r.Column(1, 4, Tiny), Button{Name: f.T(msg.UiSpace), Icon: assets.IconMinus}) {
+	if f.Button(r.Column(1, 2, Tiny), Button{Name: f.T(msg.UiSpace), Icon: assets.IconMinus}) {
 		field.insert(" ")
 	}
-	if f.Button(r.Column(2, 4, Tiny), Button{Name: f.T(msg.Erase), Icon: assets.IconErase}) {
+}
+
+func (f *Frame) keypadCommands(r geom.Rect, field *Field) (done bool) {
+	if f.Button(r.Column(0, 2, Tiny), Button{Name: f.T(msg.Erase), Icon: assets.IconErase}) {
 		field.press(input.Stroke{Key: input.KeyBackspace})
 	}
-	return f.Button(r.Column(3, 4, Tiny), Button{Name: f.T(msg.Done), Icon: assets.IconCheck, Look: Primary})
+	return f.Button(r.Column(1, 2, Tiny), Button{Name: f.T(msg.Done), Icon: assets.IconCheck, Look: Primary})
 }

@@ -177,6 +177,9 @@ func TestTheKeypadLeavesAQuestionInView(t *testing.T) {
 	if key := p.Rect("1"); key.Y < asked.Bottom() {
 		t.Errorf("the keypad's first key is at %v, and its field at %v", key, asked)
 	}
+	if p.Has("Space") {
+		t.Error("a keypad of digits has a space")
+	}
 }
 
 func TestEditingAField(t *testing.T) {
