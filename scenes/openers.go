@@ -51,7 +51,11 @@ func (env *Env) addOpener(opener registeredOpener) {
 
 // OpenFile hands a file to the first opener that recognises it.
 func (env *Env) OpenFile(file platform.File) {
-	if !env.tryOpeners(file, func(registeredOpener) bool { return true }) {
+	switch {
+	case env.tryOpeners(file, func(registeredOpener) bool { return true }):
+	case file.Name == "":
+		env.UI.Warn(env.UI.T(msg.FilesUnknownText))
+	default:
 		env.UI.Warn(env.UI.T(msg.FilesUnknownFile, lang.S("name", file.Name)))
 	}
 }

@@ -85,3 +85,14 @@ func TestHelpNamesTheKeysOfTheDeviceInUse(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrayPasteOnTheMenuStaysThereButALevelOpens(t *testing.T) {
+	p := apptest.New(t)
+	p.Paste("See you at five!")
+	p.AwaitNews("has no code or level")
+	if !p.App.AtMenu() {
+		t.Fatalf("a chat message has led away from the menu:\n%v", p)
+	}
+	p.Paste("#####\n#@$.#\n#####")
+	p.Await("Pasted levels")
+}

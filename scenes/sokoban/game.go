@@ -2,12 +2,15 @@
 package sokoban
 
 import (
+	"errors"
+
 	"example.com/recreo/games/sokoban"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/lang/msg"
 	"example.com/recreo/internal/kit/platform"
 	"example.com/recreo/internal/kit/store"
 	"example.com/recreo/internal/kit/ui"
+	"example.com/recreo/internal/sokoban/download"
 	"example.com/recreo/internal/sokoban/library"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/levels"
@@ -47,7 +50,7 @@ func Game(env *scenes.Env) scenes.Game {
 		Looks:    looks(),
 		Sharing:  s.sharing(),
 		Formats: []scenes.Format{{
-			Opener: scenes.Opener{Evidence: scenes.Guess, Recognises: func(platform.File) bool { return true }, Open: s.openFile},
+			Opener: scenes.Opener{Evidence: scenes.Guess, Recognises: s.mayHoldLevels, Open: s.openFile},
 			Check:  func(data []byte) error { _, err := levels.Parse(data); return err },
 		}},
 	}
@@ -73,6 +76,21 @@ func (s *screens) resume(mark *saves.Bookmark) {
 	default:
 		s.env.Push(s.newPlay(randomPuzzle(mark), nil))
 	}
+}
+
+// mayHoldLevels accepts anything but a stray message that is pasted on the menu. Whoever
+// pastes that is more likely to be looking for a friend's code than for Sokoban.
+func (s *screens) mayHoldLevels(file platform.File) bool {
+	const longestMessage = 4 << 10 // Reading more would not be quick.
+	if file.Name != "" || s.env.Current() != nil || len(file.Data) > longestMessage {
+		return true
+	}
+	if _, isAddress := download.AddressIn(file.Data); isAddress {
+		return true
+	}
+	_, err := levels.Read(file.Data, levels.Options{})
+	refusal, refused := errors.AsType[*levels.Error](err)
+	return !refused || refusal.Cause != levels.NoLevels
 }
 
 func (s *screens) openFile(file platform.File) {
