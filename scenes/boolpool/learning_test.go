@@ -133,7 +133,10 @@ func TestTheSecondHintNamesTheCornerThatSolvesIt(t *testing.T) {
 }
 
 func TestALessonsGuideListsItsOwnCommands(t *testing.T) {
-	p := begin(t, "Learn to play", "How to play")
+	p := begin(t, "Learn to play")
+	p.Press(input.KeyF1) // The help lists no keys for a player who uses touch.
+	p.Settle()
+	p.Node("Keys")
 	if !p.Has("Hint") || p.Has("Shot map") {
 		t.Errorf("H is the hint here, but the guide has:\n%s", p)
 	}

@@ -15,8 +15,9 @@ var nextUnsolved = command.Command{Label: msg.SokobanNextUnsolved, Icon: assets.
 // showMore opens the tools that a newcomer does not need.
 func (p *play) showMore() {
 	origin, unsolved := p.source(), p.nextWaiting()
+	byGamepad := p.env.UI.UsingGamepad() // asked once, or the rows would move under a finger
 	p.env.ShowMenu(msg.More, func(f *ui.Frame, menu *scenes.Menu) {
-		if f.UsingGamepad() && p.game.Moves() > 0 { // A gamepad has no button for it.
+		if byGamepad && p.game.Moves() > 0 { // A gamepad has no button for it.
 			menu.Add(scenes.ActionFor(command.Restart, func() { p.Seek(0) }))
 		}
 		if p.attempt.Help != saves.NoHelp {
