@@ -59,8 +59,9 @@ apk:
 dist: web
 	scripts/dist.sh
 
+# The monkey in internal/app takes longest, so it starts first.
 soak: build web need-tests
-	RECREO_SOAK=1 go test -count=1 -timeout 3h -v ./...
+	RECREO_SOAK=1 go test -count=1 -timeout 3h -v ./internal/app ./...
 	$(BUILDS) RECREO_TARGETS=desktop,phone,laptop go test -tags e2e -count=1 -timeout 1h ./internal/e2e \
 		-run '^Test(FlipLadder|Sokoban|Snake|SnakeForTwo|BoolPool|EveryonesLetters)$$'
 	scripts/same-everywhere.sh ./internal/*/sharing
