@@ -115,8 +115,6 @@ func (m *monkey) escape(t *testing.T) {
 
 func TestMonkey(t *testing.T) {
 	const spell = 500 // inputs from one visit to the menu to the next
-	// Painting takes two thirds of the time, so later seeds paint only the last frame of each input.
-	const seedsThatPaintEveryFrame = 5
 	seeds, inputs := 4, 4000
 	if os.Getenv("RECREO_SOAK") != "" {
 		seeds, inputs = 50, 20_000
@@ -124,13 +122,11 @@ func TestMonkey(t *testing.T) {
 	for seed := range uint64(seeds) {
 		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
 			m := monkey{apptest.Start(t, fake.New(), seed, app.Config{}), rand.New(rand.NewPCG(seed, 1)), geom.Rect{W: 360, H: 640}}
-			m.SkipPainting = seed >= seedsThatPaintEveryFrame
 			for round := range inputs / spell {
 				doors := append([]string{m.App.Env().UI.T(msg.Today)}, gameNames...) // The monkey may have changed the language.
 				m.Send(platform.Event{Kind: platform.Activate, Widget: m.Node(doors[round%len(doors)]).ID})
 				for range spell {
 					m.act()
-					m.App.Paint()
 				}
 				if round%3 == 0 {
 					m.Restart()

@@ -22,7 +22,13 @@ func (p *Player) TapAt(at geom.Point) {
 }
 
 func (p *Player) pauseBeforeTouch(at geom.Point) {
-	for p.App.Env().Frame().TapIsStale(at.Mul(1 / p.App.Zoom())) {
+	p.pauseWhile(func() bool { return p.App.Env().Frame().TapIsStale(at.Mul(1 / p.App.Zoom())) })
+}
+
+// pauseWhile waits for a press to stop being stale. It has a limit, because a press never ages while a finger stays down.
+func (p *Player) pauseWhile(isStale func() bool) {
+	const longestPause = 2 // seconds
+	for frames := 0; frames < longestPause/Tick && isStale(); frames++ {
 		p.Send()
 	}
 }
@@ -93,9 +99,7 @@ func Keystroke(key platform.Key, mods platform.Mods) []platform.Event {
 // Like TapAt, it pauses before an Enter that would be dropped. Chord never pauses.
 func (p *Player) Press(keys ...platform.Key) {
 	for _, key := range keys {
-		for input.ActionOf(key) == input.Accept && p.App.Env().Frame().AcceptIsStale() {
-			p.Send()
-		}
+		p.pauseWhile(func() bool { return input.ActionOf(key) == input.Accept && p.App.Env().Frame().AcceptIsStale() })
 		p.Chord(0, key)
 	}
 }

@@ -99,7 +99,7 @@ func (f *Frame) dropStalePointer() {
 		f.dropPointer()
 	case p.Pressed:
 		f.lastPress.record(lastPress{frame: f, widget: f.idAt(p.Pos), at: p.Pos})
-	case f.lastPress.frame != f || f.pressed == 0 && f.pressTaken && f.dragging == nil:
+	case f.lastPress.frame != f || f.lastPress.byKey || f.pressed == 0 && f.pressTaken && f.dragging == nil:
 		// The press that is under way, if any, is not the one on record.
 	case p.Down && p.Dragged:
 		f.lastPress = lastPress{} // A drag is not the first half of a double tap.

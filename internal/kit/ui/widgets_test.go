@@ -182,6 +182,23 @@ func TestTheKeypadLeavesAQuestionInView(t *testing.T) {
 	}
 }
 
+func TestARestingFingerDoesNotKeepEnterStale(t *testing.T) {
+	presses := 0
+	p := show(t, func(f *ui.Frame, body geom.Rect) {
+		if f.Button(body.CutTop(ui.Line, ui.Small), ui.Button{Label: "Next", Default: true}) {
+			presses++
+		}
+		f.Button(body.CutTop(ui.Line, 0), ui.Button{Label: "Other"})
+	})
+	p.Finger(platform.PointerDown, 0, p.Rect("Other").Center())
+	p.Press(input.KeyEnter, input.KeyEnter)
+	p.Send(platform.Event{Kind: platform.Focus, Widget: p.Node("Other").ID})
+	p.Wait(1)
+	if presses != 2 || p.App.Env().Frame().AcceptIsStale() {
+		t.Errorf("Enter counted %d times, or is still stale a second later", presses)
+	}
+}
+
 func TestEditingAField(t *testing.T) {
 	var field ui.Field
 	p := show(t, func(f *ui.Frame, body geom.Rect) {
