@@ -167,22 +167,42 @@ func (s session) play(nth int) string {
 		return state != before && differing(frame, s.look(), place) > 0.002
 	})
 	s.pause()
-	s.still()
+	s.waitForPieces()
 	state, _ := s.read()
 	return state
 }
 
-// still returns a frame in which the board has come to rest.
-func (s session) still() (frame *image.RGBA) {
+// waitForPieces waits until nothing on the board travels. Something may still blink.
+func (s session) waitForPieces() {
 	s.Helper()
 	s.settle()
 	_, place := s.read()
-	frame = s.look()
-	s.waitFor("the board to come to rest", func() bool {
+	frame := s.look()
+	s.waitFor("the pieces to stop", func() bool {
 		last := frame
 		s.waitFrames(8)
 		frame = s.look()
 		return differing(last, frame, place) < 0.0005
+	})
+}
+
+// still returns a frame of the board once it has stopped changing altogether. Two frames
+// alike would not show that, as a blink looks the same on its way up and on its way down.
+func (s session) still() (frame *image.RGBA) {
+	s.Helper()
+	const framesAlike = 8
+	s.settle()
+	_, place := s.read()
+	frame = s.look()
+	alike := 1
+	s.waitFor("the board to come to rest", func() bool {
+		last := frame
+		frame = s.look()
+		if !identical(last, frame, place) {
+			alike = 0
+		}
+		alike++
+		return alike == framesAlike
 	})
 	return frame
 }

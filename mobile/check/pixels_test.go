@@ -3,6 +3,7 @@
 package check
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/png"
@@ -51,6 +52,17 @@ func differing(a, b *image.RGBA, area image.Rectangle) float64 {
 		}
 	}
 	return float64(count) / float64(area.Dx()*area.Dy())
+}
+
+// identical reports whether two frames are the same to the last bit in an area.
+func identical(a, b *image.RGBA, area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		from, to := a.PixOffset(area.Min.X, y), a.PixOffset(area.Max.X, y)
+		if !bytes.Equal(a.Pix[from:to], b.Pix[from:to]) {
+			return false
+		}
+	}
+	return true
 }
 
 func apart(a, b uint8) uint8 { return max(a, b) - min(a, b) }
