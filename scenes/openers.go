@@ -31,7 +31,8 @@ const (
 	// Content is the look of a text. The screen on top may take such a paste for itself.
 	Content
 	// Guess is for an opener that tries whatever is left, in order to say what is
-	// wrong with it. It gets pasted text only on the menu and in its own game.
+	// wrong with it. It is asked about pasted text only on the menu and in its own
+	// game, and may still turn down what is plainly not meant for it.
 	Guess
 )
 
@@ -51,13 +52,7 @@ func (env *Env) addOpener(opener registeredOpener) {
 
 // OpenFile hands a file to the first opener that recognises it.
 func (env *Env) OpenFile(file platform.File) {
-	switch {
-	case env.tryOpeners(file, func(registeredOpener) bool { return true }):
-	case file.Name == "":
-		env.UI.Warn(env.UI.T(msg.FilesUnknownText))
-	default:
-		env.UI.Warn(env.UI.T(msg.FilesUnknownFile, lang.S("name", file.Name)))
-	}
+	env.openOrRefuse(file, func(registeredOpener) bool { return true })
 }
 
 // AskForCode says what a code is before it reads the clipboard, since the system may ask for permission to read it.
@@ -99,11 +94,19 @@ func (env *Env) isOwnLink(text string) bool {
 
 // openText opens a paste that the screen on top has no use for.
 func (env *Env) openText(text string) {
-	mayOpen := func(o registeredOpener) bool {
+	env.openOrRefuse(platform.File{Data: []byte(text)}, func(o registeredOpener) bool {
 		return o.Evidence != Guess || env.current == nil || env.current == o.game
+	})
+}
+
+func (env *Env) openOrRefuse(file platform.File, mayOpen func(registeredOpener) bool) {
+	if env.tryOpeners(file, mayOpen) {
+		return
 	}
-	if !env.tryOpeners(platform.File{Data: []byte(text)}, mayOpen) {
+	if file.Name == "" {
 		env.UI.Warn(env.UI.T(msg.FilesUnknownText))
+	} else {
+		env.UI.Warn(env.UI.T(msg.FilesUnknownFile, lang.S("name", file.Name)))
 	}
 }
 

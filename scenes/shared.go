@@ -30,7 +30,8 @@ type SharedPuzzle struct {
 	Rival share.Moves
 	// Ending, if the game sets it before Record, heads the result card in place of whether the puzzle was solved.
 	Ending lang.Text
-	// Cause, likewise, says what ended the game. A score to compare with takes its place.
+	// Cause, if the game sets it before Record, tells the result card what ended the game.
+	// The card leaves it out when it has a best score or a friend's score to show.
 	Cause lang.Text
 	// Send offers the puzzle as a code, with no result. A day's puzzle stays that day's.
 	Send func()

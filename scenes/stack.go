@@ -39,6 +39,8 @@ func (s *Stack) Push(scene Scene) {
 	}
 	if len(s.entries) == 0 {
 		e.shown = 1
+	} else {
+		s.Frame().ReturnToBoard() // so that the arrows steer again when the player comes back
 	}
 	s.entries = append(s.entries, e)
 }

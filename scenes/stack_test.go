@@ -53,3 +53,32 @@ func TestADialogClosesOnceByEveryMeans(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFocusReturnsToABoardButOtherwiseStays(t *testing.T) {
+	p := apptest.New(t)
+	visit := func(name string) {
+		t.Helper()
+		for range 20 {
+			if p.Focused().Name != name {
+				p.Press(input.KeyTab)
+			}
+		}
+		p.Press(input.KeyEnter)
+		p.Settle()
+		p.Press(input.KeyEscape)
+		p.Settle()
+	}
+	visit("Settings")
+	if got := p.Focused().Name; got != "Settings" {
+		t.Errorf("on the menu, the focus is on %q", got)
+	}
+	for _, name := range []string{"BoolPool", "Other ways to play", "Together", "Start"} {
+		p.Tap(name)
+	}
+	for _, name := range []string{"More", "How to play"} {
+		visit(name)
+		if got := p.Focused().Name; got != "Table" {
+			t.Errorf("after %s, the focus is on %q", name, got)
+		}
+	}
+}

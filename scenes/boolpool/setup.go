@@ -107,10 +107,11 @@ func (s *setup) Update(f *ui.Frame) {
 
 // height is the most that the choices and Start need. In a tall window it keeps Start near them.
 func (s *setup) height() float32 {
+	const withRivals, withoutRivals = 640, 524 // in dp
 	if s.Mode == matches.Computer {
-		return 640
+		return withRivals
 	}
-	return 524
+	return withoutRivals
 }
 
 // demonstrate plays one shot on a table that has just changed, and goes back to the start.

@@ -27,15 +27,11 @@ func nameOf(c *ui.Context, match *matches.Match) string {
 }
 
 func aimAdvice(f *ui.Frame, pullBack bool) lang.Message {
-	switch {
-	case f.UsingGamepad():
-		return msg.BoolpoolPadAdvice
-	case f.UsingKeys():
-		return msg.BoolpoolKeysAdvice
-	case pullBack:
-		return msg.BoolpoolPullAdvice
+	drag := msg.BoolpoolDragAdvice
+	if pullBack {
+		drag = msg.BoolpoolPullAdvice
 	}
-	return msg.BoolpoolDragAdvice
+	return ui.PerDevice{Touch: drag, Mouse: drag, Keys: msg.BoolpoolKeysAdvice, Gamepad: msg.BoolpoolPadAdvice}.InUse(f.Context)
 }
 
 // cornerAdvice names the corner that a code chooses, after a shot that gives a choice.

@@ -132,7 +132,6 @@ func (c *challenge) Update(f *ui.Frame) {
 		c.press(f, cell)
 	}
 	if c.result.Due(f) {
-		f.ResetFocus()
 		c.showResult()
 	}
 }

@@ -134,7 +134,6 @@ func (p *puzzleScreen) Update(f *ui.Frame) {
 		p.sendPuzzle()
 	}
 	if p.result.Due(f) {
-		f.ResetFocus()
 		p.showCard()
 		p.showCard = nil
 	}

@@ -25,8 +25,7 @@ func (p *play) introduce(game *snake.Game, ghost snake.Replay) {
 		p.state, p.teaches = briefing, p.isNewcomer()
 		p.env.Frame().ScreenChanged()
 		c := p.env.UI
-		toStart, _ := p.howToSteer()
-		c.Announce(c.T(msg.Sentences, lang.S("first", p.contest.goal(c)), lang.S("second", c.T(toStart))))
+		c.Announce(c.T(msg.Sentences, lang.S("first", p.contest.goal(c)), lang.S("second", c.T(howToStart.InUse(c)))))
 	default:
 		p.begin()
 	}
@@ -41,17 +40,11 @@ func (p *play) leaveBriefing() {
 	p.begin()
 }
 
-// howToSteer says how to start and how to turn, with the device that the player seems to have.
-func (p *play) howToSteer() (toStart, toTurn lang.Message) {
-	switch c := p.env.UI; {
-	case c.UsingGamepad():
-		return msg.SnakePadToStart, msg.SnakePadHint
-	case c.UsingKeys() || p.usesKeys:
-		return msg.SnakeKeyToStart, msg.SnakeKeysHint
-	default:
-		return msg.SnakeSwipeToStart, msg.SnakeSwipeHint
-	}
-}
+// A player with a mouse has a keyboard too, which steers better.
+var (
+	howToStart = ui.PerDevice{Touch: msg.SnakeSwipeToStart, Mouse: msg.SnakeKeyToStart, Keys: msg.SnakeKeyToStart, Gamepad: msg.SnakePadToStart}
+	howToTurn  = ui.PerDevice{Touch: msg.SnakeSwipeHint, Mouse: msg.SnakeKeysHint, Keys: msg.SnakeKeysHint, Gamepad: msg.SnakePadHint}
+)
 
 // tip explains the least familiar thing on a board, or is "".
 func tip(game *snake.Game) lang.Message {
@@ -73,8 +66,7 @@ func tip(game *snake.Game) lang.Message {
 // declareBriefing sets the note in r. If that is too low for it, it reaches up over the board.
 func (p *play) declareBriefing(f *ui.Frame, r geom.Rect) {
 	const picture = 48
-	toStart, _ := p.howToSteer()
-	goal, words, prompt := p.contest.goal(f.Context), "", f.T(toStart)
+	goal, words, prompt := p.contest.goal(f.Context), "", f.T(howToStart.InUse(f.Context))
 	// A first stage has nothing to crash into, so its tip can wait until steering has been learnt.
 	if tip := tip(p.game); tip != "" && (!p.teaches || p.shared != nil) {
 		words = f.T(tip)
@@ -94,7 +86,7 @@ func (p *play) declareBriefing(f *ui.Frame, r geom.Rect) {
 	if words != "" {
 		f.Label(r.CutTop(wordsHeight, ui.Tiny), words, wordsStyle)
 	}
-	p.declareHowToSteer(f, r.CutLeft(picture, ui.Small))
+	declareHowToSteer(f, r.CutLeft(picture, ui.Small))
 	f.Label(r, prompt, promptStyle)
 }
 

@@ -120,3 +120,20 @@ func TestRoundsBetweenTwoPlayers(t *testing.T) {
 	p.Node("A head-on crash.")
 	p.Node("Rounds won: 0–1")
 }
+
+func TestTheResultCardLeavesTwoPlayersBoardInView(t *testing.T) {
+	for _, size := range []geom.Point{{X: 320, Y: 480}, {X: 360, Y: 640}, {X: 640, Y: 360}, {X: 1280, Y: 800}} {
+		p := openHome(t)
+		p.Resize(size.X, size.Y)
+		p.tap("Two players", "Small", "Play", "Start")
+		underCard := p.App.Env().Frame()
+		p.awaitResult()
+		p.Wait(1)
+		nodes := underCard.Nodes(nil, 1)
+		node := nodes[slices.IndexFunc(nodes, func(n platform.Node) bool { return n.Name == "Board" })]
+		board, card := geom.Rect{X: node.X, Y: node.Y, W: node.W, H: node.H}, p.App.Env().AsideCard()
+		if card.Empty() || board.W < 150 || !board.Intersect(card).Empty() {
+			t.Errorf("at %v, the board is at %v and the card at %v", size, board, card)
+		}
+	}
+}

@@ -59,11 +59,10 @@ type play struct {
 	hasCard       bool // the seats or the result have been shown over the game
 	nextSave      ui.Timer
 
-	keeper   keeper
-	shared   *shared // nil for a game of the player's own
-	teaches  bool    // this is the player's first briefing
-	usesKeys bool    // the player seems to have a keyboard or a gamepad
-	tally    tally   // of the duels on this screen
+	keeper  keeper
+	shared  *shared // nil for a game of the player's own
+	teaches bool    // this is the player's first briefing
+	tally   tally   // of the duels on this screen
 }
 
 // openPlay shows any game, new or under way. The ghost is a run of the same setup, or zero.
@@ -96,7 +95,7 @@ func (s *screens) latestSlot() *slot {
 // show puts a game on the screen, standing still.
 func (p *play) show(game *snake.Game, ghost snake.Replay) {
 	*p = play{
-		screens: p.screens, game: game, ghost: ghost, keeper: p.keeper, shared: p.shared, makeWay: p.makeWay, usesKeys: p.usesKeys, tally: p.tally,
+		screens: p.screens, game: game, ghost: ghost, keeper: p.keeper, shared: p.shared, makeWay: p.makeWay, tally: p.tally,
 		interruptions: interruptions{wide: p.env.UI.Wide()},
 	}
 	switch setup := game.Setup(); {

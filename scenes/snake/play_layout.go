@@ -62,6 +62,7 @@ func (p *play) declareTogether(f *ui.Frame) {
 	}
 	p.declareHeader(f, &header)
 	p.tick(f)
+	room := body
 	var first, second geom.Rect
 	if f.Wide() {
 		width := geom.Clamp((body.W-body.H)/2-ui.Gap, 96, 240)
@@ -72,17 +73,15 @@ func (p *play) declareTogether(f *ui.Frame) {
 		body = body.Centered(body.W, min(body.H, body.W+2*(ui.Tall+ui.Gap)))
 		first, second = body.CutBottom(ui.Tall, ui.Small).Narrow(240), body.CutTop(ui.Tall, ui.Small).Narrow(240)
 	}
-	p.contest.declareStatus(f, first, second)
-	p.declareBoard(f, body.Fit(1))
+	board := p.makeWay.PlaceCentred(f, p.env, body, room)
+	if board == body || f.Active() { // Otherwise the board is over a score, and the card gives both.
+		p.contest.declareStatus(f, first, second)
+	}
+	p.declareBoard(f, board.Fit(1))
 }
 
 // declareControls shows the goals if they fit, and the arrows or how to steer. It returns the room under the goals.
 func (p *play) declareControls(f *ui.Frame, r geom.Rect) (rest geom.Rect) {
-	if pointer := f.In.Pointer; f.UsingKeys() || pointer.Hovers {
-		p.usesKeys = true
-	} else if pointer.Pressed {
-		p.usesKeys = false
-	}
 	if f.Wide() && r.H >= 400 && p.state != over {
 		p.contest.declareGoals(f, declareGoalsCard(f, r.CutTop(goalsHeight, ui.Small)))
 	}
@@ -93,31 +92,33 @@ func (p *play) declareControls(f *ui.Frame, r geom.Rect) (rest geom.Rect) {
 			p.turn(f, 0, d)
 		}
 	case p.state != over:
-		p.declareReminder(f, r)
+		declareReminder(f, r)
 	}
 	return r
 }
 
 // declareReminder leaves the room to the thumb, and says how to steer.
-func (p *play) declareReminder(f *ui.Frame, r geom.Rect) {
+func declareReminder(f *ui.Frame, r geom.Rect) {
 	const picture, words = 56, 44
 	if r.H < words {
 		return
 	}
 	r = r.Centered(r.W-ui.Large, min(r.H, picture+words))
-	_, hint := p.howToSteer()
 	if r.H == picture+words {
-		p.declareHowToSteer(f, r.CutTop(picture, 0))
+		declareHowToSteer(f, r.CutTop(picture, 0))
 	}
-	f.Label(r, f.T(hint), f.Theme.Caption.Centered().Wrapped())
+	f.Label(r, f.T(howToTurn.InUse(f.Context)), f.Theme.Caption.Centered().Wrapped())
 }
 
-// declareHowToSteer shows keys or a swiping finger, whichever the player seems to have.
-func (p *play) declareHowToSteer(f *ui.Frame, r geom.Rect) {
-	if p.usesKeys {
-		f.Art(r.Fit(1.5), ui.PainterFunc(paintKeys), 0)
-	} else {
+// declareHowToSteer shows a swiping finger, a gamepad's cross or the arrow keys.
+func declareHowToSteer(f *ui.Frame, r geom.Rect) {
+	switch {
+	case f.UsingTouch():
 		f.Icon(r, assets.SnakeSwipe, f.Theme.Muted.Alpha(0.7))
+	case f.UsingGamepad():
+		f.Art(r.Fit(1), ui.PainterFunc(paintCross), 0)
+	default:
+		f.Art(r.Fit(1.5), ui.PainterFunc(paintKeys), 0)
 	}
 }
 
@@ -162,5 +163,15 @@ func paintWASD(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	for d, letter := range [...]string{snake.Up: "W", snake.Right: "D", snake.Down: "S", snake.Left: "A"} {
 		key := f.Theme.Raised(c, arrowPlace(r, snake.Direction(d), 2), 6, f.Theme.Card, 0)
 		c.Text(letter, key, f.Theme.Caption.Strong().Centered())
+	}
+}
+
+func paintCross(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
+	arm := r.W * 0.36
+	c.Box(r.Centered(r.W, arm), arm/4, f.Theme.Muted)
+	c.Box(r.Centered(arm, r.H), arm/4, f.Theme.Muted)
+	for d, way := range [...]geom.Point{snake.Up: {Y: -1}, snake.Right: {X: 1}, snake.Down: {Y: 1}, snake.Left: {X: -1}} {
+		tip := r.Center().Add(way.Mul((r.W - arm) / 2))
+		c.Sprite(arrowIcons[d], geom.Around(tip, 0.7*arm, 0.7*arm), f.Theme.Card)
 	}
 }

@@ -7,7 +7,9 @@ import (
 
 	"example.com/recreo/games/snake"
 	"example.com/recreo/internal/app/apptest"
+	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
+	"example.com/recreo/internal/kit/platform"
 	"example.com/recreo/internal/share"
 	"example.com/recreo/internal/snake/bot"
 	"example.com/recreo/internal/snake/sharing"
@@ -154,6 +156,13 @@ func TestADayIsPlayedWithAGamepadAlone(t *testing.T) {
 	p.Expect("Apples", "0 / 20")
 	p.Press(input.PadStart)
 	p.Node("Paused")
+}
+
+func TestAPlayerWithAMouseIsToldOfTheKeys(t *testing.T) {
+	p := openHome(t)
+	p.Finger(platform.PointerMove, platform.Mouse, geom.Pt(5, 5))
+	p.pasteDay(monday+1, nil)
+	p.Node("Press an arrow")
 }
 
 func TestASharedRunsSteadyFrameAllocatesNothing(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/internal/command"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
-	"example.com/recreo/scenes/sokoban/internal/prompt"
 	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
@@ -39,7 +38,7 @@ const (
 	guideHint
 )
 
-var howToMove = prompt.PerDevice{Touch: msg.SokobanGuideTouch, Mouse: msg.SokobanGuideMouse, Keys: msg.SokobanGuideKeys, Gamepad: msg.SokobanGuideGamepad}
+var howToMove = ui.PerDevice{Touch: msg.SokobanGuideTouch, Mouse: msg.SokobanGuideMouse, Keys: msg.SokobanGuideKeys, Gamepad: msg.SokobanGuideGamepad}
 
 // showGuide ends with a step on scoring.
 func (s *screens) showGuide(scoring lang.Message, commands []command.Command) {
@@ -74,5 +73,5 @@ func (s *screens) showGuide(scoring lang.Message, commands []command.Command) {
 		case guideHint:
 			drawRoute(c, t, g, route, 1)
 		}
-	}), Steps: []lang.Message{msg.SokobanGuidePush, howToMove.InUse(s.env.Frame()), msg.SokobanGuideStuck, scoring}, Commands: commands})
+	}), Steps: []lang.Message{msg.SokobanGuidePush, howToMove.InUse(s.env.UI), msg.SokobanGuideStuck, scoring}, Commands: commands})
 }

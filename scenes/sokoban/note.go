@@ -10,14 +10,13 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/internal/sokoban/saves"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
-	"example.com/recreo/scenes/sokoban/internal/prompt"
 )
 
 const noteHeight = 40
 
 var trapNames = [...]lang.Message{sokoban.DeadSquare: msg.SokobanDeadSquare, sokoban.FrozenBox: msg.SokobanFrozenBox}
 
-var firstTip = prompt.PerDevice{Touch: msg.SokobanTipTouch, Mouse: msg.SokobanTipMouse, Keys: msg.SokobanTipKeys, Gamepad: msg.SokobanTipGamepad}
+var firstTip = ui.PerDevice{Touch: msg.SokobanTipTouch, Mouse: msg.SokobanTipMouse, Keys: msg.SokobanTipKeys, Gamepad: msg.SokobanTipGamepad}
 
 // note is a line by the board that warns or explains, and blocks nothing.
 type note struct {
@@ -45,7 +44,7 @@ func (p *play) wantedNote(f *ui.Frame) note {
 	case tutorial && p.shared != nil:
 		return note{text: msg.SokobanTipShared, icon: assets.IconInfo}
 	case tutorial && p.index == 0:
-		return note{text: firstTip.InUse(f), icon: assets.IconInfo}
+		return note{text: firstTip.InUse(f.Context), icon: assets.IconInfo}
 	}
 	return note{}
 }

@@ -154,14 +154,11 @@ func (p *play) followSaves() {
 	}
 }
 
-// declareHeader hands the focus back to the board, so that the arrows steer again after the menu or the guide.
 func (p *play) declareHeader(f *ui.Frame, header *ui.Header) {
 	if command.More.InHeader(f, header) {
-		f.ResetFocus()
 		p.showMore()
 	}
 	if command.Help.InHeader(f, header) {
-		f.ResetFocus()
 		p.showGuide(p.scoring(), p.commands())
 	}
 	title, origin := p.headings(f.Context)

@@ -25,7 +25,8 @@ func (p *Player) pauseBeforeTouch(at geom.Point) {
 	p.pauseWhile(func() bool { return p.App.Env().Frame().TapIsStale(at.Mul(1 / p.App.Zoom())) })
 }
 
-// pauseWhile waits for a press to stop being stale. It has a limit, because a press never ages while a finger stays down.
+// pauseWhile waits for a press to stop being stale. It gives up after a while,
+// because a tap stays stale for as long as another finger is down.
 func (p *Player) pauseWhile(isStale func() bool) {
 	const longestPause = 2 // seconds
 	for frames := 0; frames < longestPause/Tick && isStale(); frames++ {

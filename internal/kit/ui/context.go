@@ -40,6 +40,7 @@ type Context struct {
 	// keyboard is set while the player uses keys or a gamepad, and shows the focus.
 	keyboard bool
 	gamepad  bool // the last key came from one
+	mouse    bool // the last pointer was one, and not a finger
 	// keyFrame is the frame in which the latest key went down; only that one gets its repeats.
 	keyFrame  *Frame
 	lastPress lastPress
@@ -49,12 +50,6 @@ type Context struct {
 
 // Play plays a sound as it was recorded.
 func (c *Context) Play(effect assets.Sound) { c.Sound(effect, 1, 1) }
-
-// UsingKeys reports whether the last input was a key or a gamepad, not a pointer.
-func (c *Context) UsingKeys() bool { return c.keyboard }
-
-// UsingGamepad reports whether the last input was a gamepad's, so that help should name its buttons.
-func (c *Context) UsingGamepad() bool { return c.keyboard && c.gamepad }
 
 // Wide reports whether the window is in landscape.
 func (c *Context) Wide() bool { return c.Screen.W > c.Screen.H*1.15 }

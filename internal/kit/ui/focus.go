@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 
 	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
@@ -32,6 +33,13 @@ func (f *Frame) LastHeld() bool { return f.held(&f.widgets[len(f.widgets)-1]) }
 // ResetFocus returns the focus to the screen's Board or Default button, as
 // when a screen has changed its phase.
 func (f *Frame) ResetFocus() { f.focusChosen = false }
+
+// ReturnToBoard resets the focus if the screen has a Board. Other screens keep theirs.
+func (f *Frame) ReturnToBoard() {
+	if slices.ContainsFunc(f.last, func(w widget) bool { return w.is(steers) }) {
+		f.ResetFocus()
+	}
+}
 
 // routeStroke gives a key to the focus, or leaves it for the scene.
 func (f *Frame) routeStroke() {

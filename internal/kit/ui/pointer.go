@@ -26,12 +26,12 @@ func (f *Frame) areaAt(p geom.Point) *Scroll {
 	return nil
 }
 
-// UsingMouse reports whether the last input was a mouse, even if a widget took it.
-func (f *Frame) UsingMouse() bool { return f.pointer.Hovers && !f.keyboard }
-
 func (f *Frame) routePointer() {
 	p := f.In.Pointer
 	f.pointer, f.hovered = p, 0
+	if p.Hovers || p.Pressed {
+		f.mouse = p.Hovers
+	}
 	if w := f.hit(f.last, p.Pos); w != nil && p.Hovers && !p.Down && !f.keyboard {
 		f.hovered = w.id
 	}

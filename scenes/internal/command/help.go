@@ -77,7 +77,11 @@ func List(f *ui.Frame, r geom.Rect, commands ...Command) {
 	if fit < min(fewest, len(lines)) {
 		return
 	}
-	for _, c := range lines[:fit] {
+	explainAll(f, r, lines[:fit])
+}
+
+func explainAll(f *ui.Frame, r geom.Rect, lines []Command) {
+	for _, c := range lines {
 		c.Explain(f, r.CutTop(HelpLine, 0).InsetXY(ui.Gap, 0))
 	}
 }
@@ -106,6 +110,6 @@ func Card(f *ui.Frame, spare geom.Rect, commands ...Command) {
 	if height := float32(len(lines))*HelpLine + 2*ui.Small; f.Wide() && spare.H >= height {
 		card := spare.CutTop(height, 0)
 		f.Card(card)
-		List(f, card.InsetXY(0, ui.Small-1), commands...)
+		explainAll(f, card.InsetXY(0, ui.Small-1), lines)
 	}
 }

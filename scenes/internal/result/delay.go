@@ -20,11 +20,16 @@ func (d *Delay) Start() { d.timer = celebrationTime }
 func (d *Delay) Stop() { d.timer = 0 }
 
 // Due reports the one tick on which to show the card. Call it on every tick.
+// It resets the focus then, since the game that had put it somewhere is over.
 func (d *Delay) Due(f *ui.Frame) bool {
 	pointer := f.In.Pointer
 	busy := f.In.Key != "" || pointer.Pressed || pointer.Down && pointer.Delta.Len() > 1
 	if busy && d.timer > 0 {
 		d.timer = max(d.timer, stillTime)
 	}
-	return d.timer.Expired(f)
+	if !d.timer.Expired(f) {
+		return false
+	}
+	f.ResetFocus()
+	return true
 }

@@ -6,27 +6,47 @@ import (
 	"example.com/recreo/scenes"
 )
 
-// MakeWay shrinks a board to stay in view over its card. In landscape the card stands beside it, and it does nothing.
+// MakeWay shrinks a board to stay in view while its card is shown.
 type MakeWay struct {
-	moved   float32 // from 0 to 1
-	cardTop float32
+	moved float32   // from 0 to 1
+	card  geom.Rect // where the card stands, or stood last
 }
 
 // Place returns where a board stands on this tick. It may rise as far as top.
+// In landscape the card stands beside it, so it stays where it is.
 func (m *MakeWay) Place(f *ui.Frame, env *scenes.Env, board geom.Rect, top float32) geom.Rect {
 	const least = 100 // Anything smaller shows less than the half-covered board does.
 	card := env.AsideCard()
-	wanted := !card.Empty() && card.Y-top >= least+ui.Small
-	if wanted {
-		m.cardTop = card.Y
-	}
-	// It comes back faster than it leaves, so that it stands still before the player can aim at it.
-	f.Chase(&m.moved, ui.OneIf(wanted), 0.12+0.23*ui.OneIf(wanted))
+	m.follow(f, card, !card.Empty() && card.Y-top >= least+ui.Small)
 	if f.Wide() || m.moved == 0 {
 		return board
 	}
-	bottom := geom.Lerp(board.Bottom(), geom.Clamp(m.cardTop-ui.Small, top+least, board.Bottom()), m.moved)
+	bottom := geom.Lerp(board.Bottom(), geom.Clamp(m.card.Y-ui.Small, top+least, board.Bottom()), m.moved)
 	board.Y = geom.Lerp(board.Y, top, m.moved)
 	board.H = bottom - board.Y
 	return board
+}
+
+// PlaceCentred is Place for a board in the middle of its room, which the card would cover in landscape too.
+func (m *MakeWay) PlaceCentred(f *ui.Frame, env *scenes.Env, board, room geom.Rect) geom.Rect {
+	if !f.Wide() {
+		return m.Place(f, env, board, room.Y)
+	}
+	card := env.AsideCard()
+	m.follow(f, card, !card.Empty())
+	if m.moved == 0 {
+		return board
+	}
+	right := geom.Lerp(board.Right(), m.card.X-ui.Gap, m.moved)
+	board.X = geom.Lerp(board.X, room.X, m.moved)
+	board.W = right - board.X
+	return board
+}
+
+func (m *MakeWay) follow(f *ui.Frame, card geom.Rect, wanted bool) {
+	if wanted {
+		m.card = card
+	}
+	// A board comes back faster than it leaves, so that it stands still before the player can aim at it.
+	f.Chase(&m.moved, ui.OneIf(wanted), 0.12+0.23*ui.OneIf(wanted))
 }

@@ -110,11 +110,9 @@ func (e *editor) Update(f *ui.Frame) {
 	stage := f.Stage(0, ui.Touch, 2*ui.Tall+ui.Small)
 	e.canvas.panels = scenery.PanelsOf(f, &stage)
 	if command.More.InHeader(f, &stage.Header) {
-		f.ResetFocus()
 		e.showMenu()
 	}
 	if help.InHeader(f, &stage.Header) {
-		f.ResetFocus()
 		e.showGuide()
 	}
 	width, height := e.Board.Size()

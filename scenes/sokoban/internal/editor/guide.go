@@ -8,7 +8,6 @@ import (
 	"example.com/recreo/internal/kit/ui"
 	"example.com/recreo/scenes"
 	"example.com/recreo/scenes/sokoban/internal/boardview"
-	"example.com/recreo/scenes/sokoban/internal/prompt"
 	"example.com/recreo/scenes/sokoban/internal/scenery"
 )
 
@@ -19,10 +18,10 @@ var guidePictures = [...]*boardview.Picture{
 	boardview.PictureOf("#####", "#  *#", "# @*#", "#  ##", "#### "),
 }
 
-var howToPaint = prompt.PerDevice{Touch: msg.EditorGuideTouch, Mouse: msg.EditorGuideMouse, Keys: msg.EditorGuideKeys, Gamepad: msg.EditorGuideGamepad}
+var howToPaint = ui.PerDevice{Touch: msg.EditorGuideTouch, Mouse: msg.EditorGuideMouse, Keys: msg.EditorGuideKeys, Gamepad: msg.EditorGuideGamepad}
 
 func (s *Screens) showGuide() {
-	steps := []lang.Message{howToPaint.InUse(s.env.Frame()), msg.EditorGuideThings, msg.EditorGuideShape, msg.EditorGuideTest}
+	steps := []lang.Message{howToPaint.InUse(s.env.UI), msg.EditorGuideThings, msg.EditorGuideShape, msg.EditorGuideTest}
 	s.env.ShowGuide(scenes.Guide{Backdrop: scenery.Yard.Draw, Title: msg.EditorHelp, Pictures: ui.PainterFunc(paintGuide), Steps: steps, Commands: commands})
 }
 
