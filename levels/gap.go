@@ -102,13 +102,20 @@ func (g *gap) classify(n *note, above *replayer) {
 		n.kind, n.key, n.value = keyed, "Author", n.text[len("by "):]
 		return
 	}
-	heading := strings.Trim(n.text, "# ")
-	if strings.HasPrefix(n.text, "# ") || strings.HasPrefix(n.text, "##") {
-		n.text = heading
-	}
+	n.text = withoutHeadingMarks(n.text)
 	if above != nil {
 		g.classifyMoves(n, above)
 	}
+}
+
+// withoutHeadingMarks turns Markdown's "## Title ##" into "Title". It leaves "#12" alone.
+func withoutHeadingMarks(text string) string {
+	isMark := func(char rune) bool { return char == '#' || unicode.IsSpace(char) }
+	rest, marked := strings.CutPrefix(text, "#")
+	if second, _ := utf8.DecodeRuneInString(rest); !marked || !isMark(second) {
+		return text
+	}
+	return strings.TrimFunc(text, isMark)
 }
 
 // isByline finds "by Ana Ruiz" right under what may be a title.

@@ -88,6 +88,16 @@ func TestALineBreakCannotLeaveItsTitle(t *testing.T) {
 	}
 }
 
+func TestAHeadingLosesItsMarksAndEveryKindOfSpace(t *testing.T) {
+	for _, heading := range []string{"# Cellar", "##Cellar", "## Cellar ##", "#\u00a0Cellar", "##\u00a0\u00a0Cellar\u2003##"} {
+		c := mustParse(t, heading+"\n"+roomA)
+		if got := c.Entries[0].Title; got != "Cellar" {
+			t.Errorf("%q gives the title %q", heading, got)
+		}
+		checkRoundTrip(t, c)
+	}
+}
+
 func TestTitleOfFile(t *testing.T) {
 	for name, want := range map[string]string{`C:\levels\my_set.SOK`: "my set", "a/b/Vol. 2": "Vol. 2", "": ""} {
 		if got := TitleOfFile(name); got != want {
