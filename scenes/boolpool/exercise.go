@@ -76,11 +76,12 @@ type exercise struct {
 	judge    work.Job[puzzle.Verdict]
 	verdict  puzzle.Verdict
 
-	table  tableview.Table
-	board  geom.Rect
-	score  scoreboard
-	aim    aimer
-	result result.Delay
+	table   tableview.Table
+	board   geom.Rect
+	score   scoreboard
+	aim     aimer
+	result  result.Delay
+	makeWay result.MakeWay
 }
 
 func (e *exercise) Close() { e.judge.Cancel() }
@@ -240,6 +241,7 @@ func (e *exercise) declare(f *ui.Frame) {
 	e.from.declareStatus(f, stage.Status, e)
 	var panel geom.Rect
 	e.board, panel = arrange(&stage)
+	e.board = e.makeWay.Place(f, e.env, e.board, e.board.Y)
 	declareTable(f, e.board, exerciseSeating(f), e.table.Position(), e.step != pickingCorner && e.step < failed)
 	if e.step == solved && !f.Active() {
 		return // The result card stands where the panel does.

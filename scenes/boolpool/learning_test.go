@@ -111,6 +111,7 @@ func TestAGamepadShootsAfterAHintAndFindsTheCardAgain(t *testing.T) {
 	if got := p.Focused().Name; got != "Hint" {
 		t.Fatalf("the focus is on %q", got)
 	}
+	underCard := p.App.Env().Frame()
 	for _, step := range []struct {
 		key  platform.Key
 		then string
@@ -119,6 +120,7 @@ func TestAGamepadShootsAfterAHintAndFindsTheCardAgain(t *testing.T) {
 		p.Until("the focus on "+step.then, func() bool { return p.Focused().Name == step.then })
 		p.Wait(0.5)
 	}
+	p.ExpectClearOfCard(underCard, "Table")
 	walk(p, "Back")
 	p.Screen("boolpool-lesson-solved")
 }

@@ -17,6 +17,7 @@ type play struct {
 	computer computerPlayer
 	coach    coaching
 	result   result.Delay
+	makeWay  result.MakeWay
 
 	coachInPanel bool
 	refocus      bool

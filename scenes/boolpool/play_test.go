@@ -27,7 +27,7 @@ func TestMatchAtOneDevice(t *testing.T) {
 	p.Screen("boolpool-play")
 	p.Expect("Table", "Coral at 400, 600. Cream at 400, 400. Targets: Top left, Top right. The table is 800 by 800, measured from the top left.")
 
-	model := newMatch(t, 3)
+	model, underCard := newMatch(t, 3), p.App.Env().Frame()
 	for model.Result() == pool.UnderWay {
 		turn := advance(t, model)
 		p.Node(colourNames[turn.Before.Shooter] + "’s turn")
@@ -44,6 +44,7 @@ func TestMatchAtOneDevice(t *testing.T) {
 	winner, _ := model.Result().Winner()
 	p.Await(colourNames[winner] + " wins the match!")
 	p.Wait(3)
+	p.ExpectClearOfCard(underCard, "Table")
 	p.Screen("boolpool-match-won")
 	p.Press(input.KeyEscape)
 	p.Screen("boolpool-match-over")

@@ -129,11 +129,6 @@ func TestTheResultCardLeavesTwoPlayersBoardInView(t *testing.T) {
 		underCard := p.App.Env().Frame()
 		p.awaitResult()
 		p.Wait(1)
-		nodes := underCard.Nodes(nil, 1)
-		node := nodes[slices.IndexFunc(nodes, func(n platform.Node) bool { return n.Name == "Board" })]
-		board, card := geom.Rect{X: node.X, Y: node.Y, W: node.W, H: node.H}, p.App.Env().AsideCard()
-		if card.Empty() || board.W < 150 || !board.Intersect(card).Empty() {
-			t.Errorf("at %v, the board is at %v and the card at %v", size, board, card)
-		}
+		p.ExpectClearOfCard(underCard, "Board")
 	}
 }

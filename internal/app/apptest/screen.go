@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/recreo/internal/kit/geom"
 	"example.com/recreo/internal/kit/input"
 	"example.com/recreo/internal/kit/lang"
 	"example.com/recreo/internal/kit/platform"
+	"example.com/recreo/internal/kit/ui"
 )
 
 // setting is one way to see a screen.
@@ -106,4 +108,19 @@ func (p *Player) tabRound() []platform.Node {
 	}
 	p.layOut()
 	return left
+}
+
+// ExpectClearOfCard fails unless a result card is shown, and leaves a board
+// in view at a useful size. screen is the frame that was on top before the card.
+func (p *Player) ExpectClearOfCard(screen *ui.Frame, board string) {
+	p.t.Helper()
+	const leastWidth = 100
+	card := p.App.Env().AsideCard()
+	for _, node := range screen.Nodes(nil, 1) {
+		place := geom.Rect{X: node.X, Y: node.Y, W: node.W, H: node.H}
+		if node.Name == board && place.W >= leastWidth && !card.Empty() && place.Intersect(card).Empty() {
+			return
+		}
+	}
+	p.t.Errorf("in a window of %v, the card at %v leaves no %s in view", screen.Screen, card, board)
 }
