@@ -183,6 +183,9 @@ func (e *exercise) reply(f *ui.Frame) {
 }
 
 func (e *exercise) conclude(f *ui.Frame) {
+	shown := *e.table.Position()
+	shown.Shooter = pool.P0 // Whatever the verdict, the other player has no turn to come.
+	e.table.Show(shown)
 	switch {
 	case e.verdict.Finding != puzzle.Solved:
 		e.step = failed

@@ -123,6 +123,9 @@ func TestAGamepadShootsAfterAHintAndFindsTheCardAgain(t *testing.T) {
 	p.ExpectClearOfCard(underCard, "Table")
 	walk(p, "Back")
 	p.Screen("boolpool-lesson-solved")
+	p.DoubleTap("Result") // Next comes up under the finger.
+	p.Settle()
+	p.Node("Next")
 }
 
 func TestTheSecondHintNamesTheCornerThatSolvesIt(t *testing.T) {
