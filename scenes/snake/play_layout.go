@@ -42,7 +42,8 @@ func (p *play) declareAlone(f *ui.Frame) {
 	}
 	p.tick(f)
 	board := p.makeWay.Place(f, p.env, stage.Board, stage.Status.Y)
-	if board == stage.Board || f.Active() { // Otherwise the board is over the status.
+	covered := board != stage.Board || !p.env.AsideCard().Intersect(stage.Status).Empty() // by the board or the card
+	if !covered || f.Active() {
 		first, second := splitStatus(stage.Status)
 		p.contest.declareStatus(f, first, second)
 	}
