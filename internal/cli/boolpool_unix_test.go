@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -31,6 +32,10 @@ case $hello in
 *you=0*) exec 3>alive; sleep 60 ;;
 *) cat go ;;
 esac`
+	// Under nohup the arena would inherit an ignored SIGHUP. A signal that is caught here is not inherited.
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	defer signal.Stop(hangUps)
 	for _, cause := range []string{"hang-up", "closed pipe"} {
 		t.Run(cause, func(t *testing.T) {
 			t.Chdir(t.TempDir())
