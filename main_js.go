@@ -17,7 +17,9 @@ func main() {
 	percent := debug.SetGCPercent(-1)
 	time.AfterFunc(start, func() { debug.SetGCPercent(percent) })
 
-	if err := ebiten.RunGame(app.New(app.Config{Platform: platform.Open("")})); err != nil {
+	game := app.New(app.Config{Platform: platform.Open("")})
+	platform.OnGesture(game.ReadInput)
+	if err := ebiten.RunGame(game); err != nil {
 		panic(err) // the page shows it
 	}
 }

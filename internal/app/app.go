@@ -212,6 +212,15 @@ func (a *App) AtMenu() bool { return a.atMenu.Load() }
 // Dark reports whether the dark theme is in use. Any goroutine may call it.
 func (a *App) Dark() bool { return a.dark.Load() }
 
+// ReadInput handles the input that is waiting, ahead of the next frame. Any goroutine may call it.
+func (a *App) ReadInput() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.env != nil {
+		a.Step(0)
+	}
+}
+
 // Suspend pauses the game and waits for its saves, since the process may now
 // end at any moment. Any goroutine may call it.
 func (a *App) Suspend() {

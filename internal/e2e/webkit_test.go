@@ -15,6 +15,22 @@ func TestWebKitAllowsWhatTakesAGesture(t *testing.T) {
 	Play(t, func(p *Player) { useTheSystem(p, allowPasteInWebKit) }, WebKit)
 }
 
+// The engine sleeps after a frame that comes early, as one of these resizes does.
+func TestAGestureIsReadAtOnceWhileTheEngineSleeps(t *testing.T) {
+	p, b := newBrowser(t, Laptop)
+	b.open("file://" + gamePage(t))
+	p.Press("Settings")
+	p.Reveal(platform.RoleHeading, "Settings")
+	unread := eval[int](b, `(() => {
+		for (let i = 0; i < 20; i++) dispatchEvent(new Event("resize"));
+		document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyQ", key: "q", bubbles: true }));
+		return recreo.queue.length;
+	})()`)
+	if unread > 0 {
+		t.Errorf("%d events were still unread when the gesture ended", unread)
+	}
+}
+
 // useTheSystem downloads, picks a file, copies and pastes, in a windowedBrowser.
 func useTheSystem(p *Player, allowPaste func(*Player)) {
 	b := p.driver.(*windowedBrowser)

@@ -27,6 +27,15 @@ func Open(string) Platform {
 	}
 }
 
+// OnGesture has the page call readInput while it handles a press, since WebKit
+// allows the clipboard, pickers and the like only then.
+func OnGesture(readInput func()) {
+	js.Global().Get("recreo").Set("readInput", js.FuncOf(func(js.Value, []js.Value) any {
+		go readInput() // It may wait for a lock, which a callback must not.
+		return nil
+	}))
+}
+
 // pageErrors are the names that the page gives its failures.
 var pageErrors = map[string]error{
 	"cancelled": ErrCancelled, "unavailable": ErrUnavailable, "tooLarge": ErrTooLarge, "full": ErrFull,

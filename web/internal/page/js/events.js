@@ -31,9 +31,10 @@ function forceFrame() {
 // WebKit allows copying, pasting, sharing, pickers, downloads and full screen
 // only while a gesture's own event is being handled. So the game reads the
 // gesture now and not on its next frame. Go returns once every goroutine is
-// waiting, so a job that the frame starts reaches the browser in time too.
+// waiting, so a job that the gesture starts reaches the browser in time too.
+// forceFrame would not do: it has to wait while the engine sleeps between frames.
 function deliverGesture() {
-  if (queue.length) forceFrame();
+  if (queue.length && shown) recreo.readInput();
 }
 
 // Makes an error that Go turns into the platform error named by cause.

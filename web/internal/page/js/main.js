@@ -8,6 +8,7 @@ window.recreo = {
     openLink();
     return conditions();
   },
+  readInput() {}, // platform.OnGesture replaces it
   queue, features, address, buzz, setFullScreen, leave,
   show, announce,
   measurePhrase, drawPhrase,
