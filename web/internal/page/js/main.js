@@ -8,7 +8,7 @@ window.recreo = {
     openLink();
     return conditions();
   },
-  readInput() {}, // platform.OnGesture replaces it
+  readInput: forceFrame, // until platform.OnGesture gives a surer way
   queue, features, address, buzz, setFullScreen, leave,
   show, announce,
   measurePhrase, drawPhrase,
