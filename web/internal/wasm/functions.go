@@ -34,7 +34,6 @@ const (
 	recordMoreTables  = 44
 	recordOffsetBytes = 4
 	noData            = 1<<32 - 1
-	dataAlignment     = 16
 )
 
 var errNoTable = errors.New("it has no table of functions in the form that Go 1.26 writes")
@@ -62,8 +61,8 @@ func (m *Module) functions() (functions []function, ends []int, err error) {
 	}
 	// The data follows the last record, and the runtime has a pointer to it.
 	_, last := dataOffsets(recordOf(len(m.bodies) - 1))
-	data := (last + dataAlignment - 1) / dataAlignment * dataAlignment
-	if !bytes.Contains(m.memory, binary.LittleEndian.AppendUint64(nil, uint64(data))) {
+	data, found := m.alignedTarget(last)
+	if !found {
 		return nil, nil, errNoTable
 	}
 	for i := range m.bodies {
@@ -85,6 +84,18 @@ func (m *Module) functions() (functions []function, ends []int, err error) {
 		functions = append(functions, f)
 	}
 	return functions, []int{table + word(table+headerUnits), index}, err
+}
+
+// alignedTarget returns the aligned address from start on to which the memory holds a pointer.
+// The linker aligns data by what it holds, so the alignment differs from one build to the next.
+func (m *Module) alignedTarget(start int) (address int, found bool) {
+	for _, alignment := range []int{16, 8, 32} {
+		address = (start + alignment - 1) / alignment * alignment
+		if bytes.Contains(m.memory, binary.LittleEndian.AppendUint64(nil, uint64(address))) {
+			return address, true
+		}
+	}
+	return 0, false
 }
 
 // Names returns the names of the functions, in order.
