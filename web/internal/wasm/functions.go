@@ -36,6 +36,9 @@ const (
 	noData            = 1<<32 - 1
 )
 
+// dataAlignments are those that the linker may give to the data after the records, the usual one first.
+var dataAlignments = []int{16, 8, 32}
+
 var errNoTable = errors.New("it has no table of functions in the form that Go 1.26 writes")
 
 // functions reads the runtime's table, which is in the order of the bodies. It also
@@ -89,7 +92,7 @@ func (m *Module) functions() (functions []function, ends []int, err error) {
 // alignedTarget returns the aligned address from start on to which the memory holds a pointer.
 // The linker aligns data by what it holds, so the alignment differs from one build to the next.
 func (m *Module) alignedTarget(start int) (address int, found bool) {
-	for _, alignment := range []int{16, 8, 32} {
+	for _, alignment := range dataAlignments {
 		address = (start + alignment - 1) / alignment * alignment
 		if bytes.Contains(m.memory, binary.LittleEndian.AppendUint64(nil, uint64(address))) {
 			return address, true

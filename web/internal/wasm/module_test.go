@@ -69,7 +69,7 @@ func program(names ...string) *Module {
 	pcDataAt := headerBytes + len(nameData)
 	head := words([]byte(tableMagic), len(names), 0, 0, 0, 0, 0, headerBytes, 0, pcDataAt, 0, pcDataAt, 0, pcDataAt, 0, pcDataAt+len(pcData), 0)
 	m.memory = slices.Concat([]byte("early file, late file"), head, nameData, pcData, index, records)
-	data := (len(m.memory) + dataAlignment - 1) / dataAlignment * dataAlignment
+	data := (len(m.memory) + dataAlignments[0] - 1) / dataAlignments[0] * dataAlignments[0]
 	m.memory = words(m.memory, data, 0) // the runtime's pointer
 	m.sections[importSection], m.sections[exportSection] = vector(), vector()
 	m.sections[functionSection] = vector(slices.Repeat([]string{number(goFunction)}, len(names))...)
