@@ -13,7 +13,7 @@ type function struct {
 	records []int // the addresses of its runtime._func, its name and its tables
 }
 
-// The layout of runtime.pcHeader and runtime._func.
+// The layout of runtime.pcHeader, runtime._func and runtime.moduledata.
 const (
 	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
@@ -34,10 +34,10 @@ const (
 	recordMoreTables  = 44
 	recordOffsetBytes = 4
 	noData            = 1<<32 - 1
-)
 
-// dataAlignments are those that the linker may give to the data after the records, the usual one first.
-var dataAlignments = []int{16, 8, 32}
+	moduleData = 320 // the pointer to the functions' data, gofunc
+	maxPadding = 31  // between the last record and that data
+)
 
 var errNoTable = errors.New("it has no table of functions in the form that Go 1.26 writes")
 
@@ -62,10 +62,15 @@ func (m *Module) functions() (functions []function, ends []int, err error) {
 		from = record + recordMoreTables + word(record+recordMoreCount)*recordOffsetBytes
 		return from, from + word(record+recordDataCount)>>24*recordOffsetBytes
 	}
-	// The data follows the last record, and the runtime has a pointer to it.
+	// runtime.moduledata begins with pointers to the table and to its names.
+	module := bytes.Index(m.memory, pointers(table, names))
+	if module < 0 {
+		return nil, nil, errNoTable
+	}
+	// The data follows the last record. If the pointer says otherwise, the layout has changed.
+	data := word(module + moduleData)
 	_, last := dataOffsets(recordOf(len(m.bodies) - 1))
-	data, found := m.alignedTarget(last)
-	if !found {
+	if data < last || data > last+maxPadding {
 		return nil, nil, errNoTable
 	}
 	for i := range m.bodies {
@@ -89,16 +94,12 @@ func (m *Module) functions() (functions []function, ends []int, err error) {
 	return functions, []int{table + word(table+headerUnits), index}, err
 }
 
-// alignedTarget returns the aligned address from start on to which the memory holds a pointer.
-// The linker aligns data by what it holds, so the alignment differs from one build to the next.
-func (m *Module) alignedTarget(start int) (address int, found bool) {
-	for _, alignment := range dataAlignments {
-		address = (start + alignment - 1) / alignment * alignment
-		if bytes.Contains(m.memory, binary.LittleEndian.AppendUint64(nil, uint64(address))) {
-			return address, true
-		}
+// pointers returns addresses as the memory holds them.
+func pointers(addresses ...int) (encoded []byte) {
+	for _, address := range addresses {
+		encoded = binary.LittleEndian.AppendUint64(encoded, uint64(address))
 	}
-	return 0, false
+	return encoded
 }
 
 // Names returns the names of the functions, in order.

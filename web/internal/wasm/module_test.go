@@ -3,6 +3,7 @@ package wasm
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -48,7 +49,10 @@ func TestConstantsAreSigned(t *testing.T) {
 
 // program has a function for each name. It takes arguments if its name says "args".
 // Its body, and its one table, spell its name.
-func program(names ...string) *Module {
+func program(names ...string) *Module { return paddedProgram(0, names...) }
+
+// paddedProgram leaves some bytes between the functions' records and their data, as the linker does to align it.
+func paddedProgram(padding int, names ...string) *Module {
 	words := func(to []byte, values ...int) []byte {
 		for _, value := range values {
 			to = binary.LittleEndian.AppendUint32(to, uint32(value))
@@ -68,9 +72,11 @@ func program(names ...string) *Module {
 	const headerBytes = 72
 	pcDataAt := headerBytes + len(nameData)
 	head := words([]byte(tableMagic), len(names), 0, 0, 0, 0, 0, headerBytes, 0, pcDataAt, 0, pcDataAt, 0, pcDataAt, 0, pcDataAt+len(pcData), 0)
-	m.memory = slices.Concat([]byte("early file, late file"), head, nameData, pcData, index, records)
-	data := (len(m.memory) + dataAlignments[0] - 1) / dataAlignments[0] * dataAlignments[0]
-	m.memory = words(m.memory, data, 0) // the runtime's pointer
+	const files = "early file, late file"
+	m.memory = slices.Concat([]byte(files), head, nameData, pcData, index, records, make([]byte, padding))
+	module := make([]byte, moduleData)
+	copy(module, pointers(len(files), len(files)+headerBytes))
+	m.memory = slices.Concat(m.memory, module, pointers(len(m.memory)))
 	m.sections[importSection], m.sections[exportSection] = vector(), vector()
 	m.sections[functionSection] = vector(slices.Repeat([]string{number(goFunction)}, len(names))...)
 	m.sections[memorySection] = vector("\x00\x01")
@@ -115,6 +121,14 @@ func TestFilterLeavesDifferencesOfAddresses(t *testing.T) {
 	)
 	if got := string(Filter([]byte(first + others + second + first))); got != first+others+up2+down2 {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheDataIsFoundHoweverItIsAligned(t *testing.T) {
+	for padding, want := range map[int]error{0: nil, 4: nil, 12: nil, 28: nil, 32: errNoTable} {
+		if _, err := paddedProgram(padding, "main").Names(); !errors.Is(err, want) {
+			t.Errorf("after %d bytes of padding: got %v, want %v", padding, err, want)
+		}
 	}
 }
 
