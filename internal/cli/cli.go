@@ -76,7 +76,7 @@ type invocation struct {
 	rawOut   io.Writer // Out without its escaping; see writeFileContent
 	dataDir  string
 	json     bool
-	encoding string // of level files, if the user named one
+	encoding encodingName
 }
 
 // faultError marks an error as exitFaulty; any other is exitUnusable.

@@ -37,8 +37,8 @@ type playCmd struct {
 	Game string `arg:"" enum:"${games}" help:"One of ${enum}."`
 	File string `arg:"" optional:"" help:"A Sokoban level file or a BoolPool transcript; - for standard input."`
 
-	Encoding string `placeholder:"NAME" help:"Encoding of a level file that is not Unicode, such as windows-1251 or gbk."`
-	Against  string `placeholder:"COMMAND" help:"For boolpool: a bot to play against, written as for the arena."`
+	Encoding encodingName `placeholder:"NAME" help:"Encoding of a level file that is not Unicode, such as windows-1251 or gbk."`
+	Against  string       `placeholder:"COMMAND" help:"For boolpool: a bot to play against, written as for the arena."`
 }
 
 func (playCmd) Help() string {

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/recreo/internal/text/codepage"
 	"example.com/recreo/levels"
 )
 
 type sokobanCmd struct {
-	Encoding string `placeholder:"NAME" help:"Encoding of level files that are not Unicode, such as windows-1251 or gbk. Guessed by default."`
+	Encoding encodingName `placeholder:"NAME" help:"Encoding in which to read level files that are not Unicode, such as windows-1251 or gbk. Guessed by default."`
 
 	Check    sokobanCheckCmd    `cmd:"" help:"List every level of a file, and say which cannot be played."`
 	Convert  sokobanConvertCmd  `cmd:"" help:"Write a collection in another format."`
@@ -25,6 +26,17 @@ func (sokobanCmd) Help() string {
 	recreo sokoban serve my-levels`
 }
 
+// encodingName is the value of --encoding. It is empty if the user named none.
+type encodingName string
+
+// Validate is called by the parser, so an unknown name is reported as bad usage and not as a fault of the file.
+func (name encodingName) Validate() error {
+	if _, known := codepage.Lookup(string(name)); !known && name != "" {
+		return fmt.Errorf("%q is not a known encoding: try one of %s", name, strings.Join(levels.Encodings(), ", "))
+	}
+	return nil
+}
+
 // readCollection reads a FILE argument that holds levels. The collections of a
 // zip archive become one.
 func (inv *invocation) readCollection(path string) (*levels.Collection, error) {
@@ -37,7 +49,7 @@ func (inv *invocation) readCollection(path string) (*levels.Collection, error) {
 
 // parseCollection says on standard error what it had to guess or leave out.
 func (inv *invocation) parseCollection(path string, data []byte) (*levels.Collection, error) {
-	contents, err := levels.Read(data, levels.Options{Encoding: inv.encoding})
+	contents, err := levels.Read(data, levels.Options{Encoding: string(inv.encoding)})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", inputName(path), err)
 	}

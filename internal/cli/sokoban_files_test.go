@@ -68,8 +68,14 @@ func TestAGuessedEncodingIsToldAndCanBeNamed(t *testing.T) {
 	if got := execute(t, file, "play", "sokoban", "-", "--encoding", "latin2"); got.launched == nil || !strings.Contains(string(got.launched.FileData), "Cafč") {
 		t.Errorf("got %+v", got)
 	}
-	if got := execute(t, file, "sokoban", "solve", "-", "--encoding", "klingon"); got.code != exitUnusable || !strings.Contains(got.err, "gbk") {
-		t.Errorf("got %+v", got)
+}
+
+func TestAnUnknownEncodingIsBlamedOnTheFlag(t *testing.T) {
+	for _, command := range []string{"sokoban solve -", "sokoban generate", "play sokoban -"} {
+		got := execute(t, goodLevel, strings.Fields(command+" --encoding klingon")...)
+		if got.code != exitUnusable || !strings.Contains(got.err, `--encoding: "klingon" is not a known encoding`) || !strings.Contains(got.err, "gbk") {
+			t.Errorf("%s: got %+v", command, got)
+		}
 	}
 }
 

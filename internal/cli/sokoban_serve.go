@@ -45,7 +45,7 @@ func (c sokobanServeCmd) Run(ctx context.Context, inv *invocation) error {
 	if err != nil {
 		return err
 	}
-	if err := folder.SetEncoding(inv.encoding); err != nil {
+	if err := folder.SetEncoding(string(inv.encoding)); err != nil {
 		return err
 	}
 	list, err := folder.Catalogue()
