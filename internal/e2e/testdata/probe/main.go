@@ -72,6 +72,14 @@ func (p *probe) tick() {
 	p.Mirror.Show("en", p.nodes)
 }
 
+// readAll takes every event that is waiting.
+func (p *probe) readAll() {
+	p.tick()
+	for len(p.waiting) > 0 {
+		p.tick()
+	}
+}
+
 func (p *probe) call(verb, arg string) (string, error) {
 	ctx := context.Background()
 	switch verb {
@@ -154,12 +162,10 @@ func main() {
 		{ID: 6, Role: platform.RoleSwitch, Name: "Sound", Checked: true, Disabled: true, X: 20, Y: 300, W: 100, H: 44},
 		{ID: 7, Role: platform.RoleSlider, Name: "Volume", Value: "half", Share: 0.5, X: 20, Y: 350, W: 100, H: 44},
 	}}
-	// Like the engine, the probe runs a frame on a resize, and takes all events in it.
+	platform.OnGesture(p.readAll)
+	// Like the engine, the probe runs a frame on a resize.
 	js.Global().Call("addEventListener", "resize", js.FuncOf(func(js.Value, []js.Value) any {
-		p.tick()
-		for len(p.waiting) > 0 {
-			p.tick()
-		}
+		p.readAll()
 		return nil
 	}))
 	// A test may set stalled, to hold back the ordinary frames.

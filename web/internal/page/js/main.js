@@ -8,7 +8,7 @@ window.recreo = {
     openLink();
     return conditions();
   },
-  readInput: forceFrame, // until platform.OnGesture gives a surer way
+  readInput() {}, // platform.OnGesture replaces it
   queue, features, address, buzz, setFullScreen, leave,
   show, announce,
   measurePhrase, drawPhrase,
