@@ -63,7 +63,7 @@ func (m *monkey) operate() {
 		m.Send(platform.Event{Kind: platform.Activate, Widget: node.ID})
 		return
 	}
-	m.TapAt(geom.Rect{X: node.X, Y: node.Y, W: node.W, H: node.H}.At(m.Float32(), m.Float32()))
+	m.TapAt(apptest.RectOf(node).At(m.Float32(), m.Float32()))
 	if node.Role == platform.RoleTextbox {
 		m.Send(platform.Event{Kind: platform.SetText, Widget: node.ID, Text: m.text(), Anchor: m.IntN(9), Caret: m.IntN(9)})
 		m.Press(input.KeyEnter)

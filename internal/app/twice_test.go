@@ -158,7 +158,7 @@ func (c *crawler) actsTwice(r route, press presser) bool {
 func isStillThere(p *apptest.Player, button platform.Node) bool {
 	centre := geom.Pt(button.X+button.W/2, button.Y+button.H/2)
 	return slices.ContainsFunc(p.Machine.Nodes(), func(n platform.Node) bool {
-		return n.ID == button.ID && geom.Rect{X: n.X, Y: n.Y, W: n.W, H: n.H}.Contains(centre)
+		return n.ID == button.ID && apptest.RectOf(n).Contains(centre)
 	})
 }
 

@@ -182,10 +182,15 @@ func (e *exercise) reply(f *ui.Frame) {
 	e.table.Run(f, e.after, e.verdict.Reply.Shot)
 }
 
-func (e *exercise) conclude(f *ui.Frame) {
+// markPlayersTurn takes the turn mark off the other player, who has no turn to come whatever the verdict.
+func (e *exercise) markPlayersTurn() {
 	shown := *e.table.Position()
-	shown.Shooter = pool.P0 // Whatever the verdict, the other player has no turn to come.
+	shown.Shooter = pool.P0
 	e.table.Show(shown)
+}
+
+func (e *exercise) conclude(f *ui.Frame) {
+	e.markPlayersTurn()
 	switch {
 	case e.verdict.Finding != puzzle.Solved:
 		e.step = failed

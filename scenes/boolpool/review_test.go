@@ -16,7 +16,7 @@ import (
 func spot(p *apptest.Player, shot pool.Shot) geom.Point {
 	for _, node := range p.Machine.Nodes() {
 		if node.Name == "Shot map" && node.Role == platform.RoleImage {
-			return tableview.Spot(geom.Rect{X: node.X, Y: node.Y, W: node.W, H: node.H}, shot)
+			return tableview.Spot(apptest.RectOf(node), shot)
 		}
 	}
 	return geom.Point{}

@@ -117,7 +117,7 @@ func (p *puzzleScreen) Update(f *ui.Frame) {
 	}
 	stage.Header.Subtitled(p.source.titles(f, p.saves))
 	board := p.makeWay.Place(f, p.env, stage.Board, stage.Status.Y)
-	if board == stage.Board || f.Active() { // Otherwise the board is over the status.
+	if !p.makeWay.Covers(f, p.env, stage.Status) {
 		p.declareStatus(f, stage.Status)
 	}
 	if cell, ok := p.board.Update(f, board, p.won()); ok && p.attempt.Press(cell) {

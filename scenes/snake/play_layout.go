@@ -42,8 +42,7 @@ func (p *play) declareAlone(f *ui.Frame) {
 	}
 	p.tick(f)
 	board := p.makeWay.Place(f, p.env, stage.Board, stage.Status.Y)
-	covered := board != stage.Board || !p.env.AsideCard().Intersect(stage.Status).Empty() // by the board or the card
-	if !covered || f.Active() {
+	if !p.makeWay.Covers(f, p.env, stage.Status) {
 		first, second := splitStatus(stage.Status)
 		p.contest.declareStatus(f, first, second)
 	}
@@ -75,7 +74,7 @@ func (p *play) declareTogether(f *ui.Frame) {
 		first, second = body.CutBottom(ui.Tall, ui.Small).Narrow(240), body.CutTop(ui.Tall, ui.Small).Narrow(240)
 	}
 	board := p.makeWay.PlaceCentred(f, p.env, body, room)
-	if board == body || f.Active() { // Otherwise the board is over a score, and the card gives both.
+	if !p.makeWay.Covers(f, p.env, second) {
 		p.contest.declareStatus(f, first, second)
 	}
 	p.declareBoard(f, board.Fit(1))
@@ -171,8 +170,9 @@ func paintCross(f *ui.Frame, c *paint.Canvas, r geom.Rect, _ int) {
 	arm := r.W * 0.36
 	c.Box(r.Centered(r.W, arm), arm/4, f.Theme.Muted)
 	c.Box(r.Centered(arm, r.H), arm/4, f.Theme.Muted)
-	for d, way := range [...]geom.Point{snake.Up: {Y: -1}, snake.Right: {X: 1}, snake.Down: {Y: 1}, snake.Left: {X: -1}} {
-		tip := r.Center().Add(way.Mul((r.W - arm) / 2))
+	for d := range arrowIcons {
+		dx, dy := snake.Direction(d).Delta()
+		tip := r.Center().Add(geom.Pt(float32(dx), float32(dy)).Mul((r.W - arm) / 2))
 		c.Sprite(arrowIcons[d], geom.Around(tip, 0.7*arm, 0.7*arm), f.Theme.Card)
 	}
 }

@@ -194,7 +194,11 @@ func (p *Player) Node(name string) platform.Node {
 // Rect returns where a widget is.
 func (p *Player) Rect(name string) geom.Rect {
 	p.t.Helper()
-	node := p.Node(name)
+	return RectOf(p.Node(name))
+}
+
+// RectOf returns where a widget is, for one that its name does not single out.
+func RectOf(node platform.Node) geom.Rect {
 	return geom.Rect{X: node.X, Y: node.Y, W: node.W, H: node.H}
 }
 

@@ -110,17 +110,22 @@ func (p *Player) tabRound() []platform.Node {
 	return left
 }
 
-// ExpectClearOfCard fails unless a result card is shown, and leaves a board
-// in view at a useful size. screen is the frame that was on top before the card.
+// ExpectClearOfCard fails unless a result card is shown, and leaves a board in view
+// at a useful size, with nothing under it. screen is the frame that was on top before the card.
 func (p *Player) ExpectClearOfCard(screen *ui.Frame, board string) {
 	p.t.Helper()
 	const leastWidth = 100
-	card := p.App.Env().AsideCard()
-	for _, node := range screen.Nodes(nil, 1) {
-		place := geom.Rect{X: node.X, Y: node.Y, W: node.W, H: node.H}
-		if node.Name == board && place.W >= leastWidth && !card.Empty() && place.Intersect(card).Empty() {
-			return
+	card, nodes := p.App.Env().AsideCard(), screen.Nodes(nil, 1)
+	var place geom.Rect
+	if i := slices.IndexFunc(nodes, func(n platform.Node) bool { return n.Name == board }); i >= 0 {
+		place = RectOf(nodes[i])
+	}
+	if place.W < leastWidth || card.Empty() || !place.Intersect(card).Empty() {
+		p.t.Errorf("in a window of %v, the card at %v leaves no %s in view", screen.Screen, card, board)
+	}
+	for _, node := range nodes {
+		if node.Name != board && !RectOf(node).Intersect(place).Empty() {
+			p.t.Errorf("in a window of %v, the %s has moved over %q", screen.Screen, board, node.Name)
 		}
 	}
-	p.t.Errorf("in a window of %v, the card at %v leaves no %s in view", screen.Screen, card, board)
 }

@@ -20,7 +20,7 @@ func (d *Delay) Start() { d.timer = celebrationTime }
 func (d *Delay) Stop() { d.timer = 0 }
 
 // Due reports the one tick on which to show the card. Call it on every tick.
-// It resets the focus then, since the game that had put it somewhere is over.
+// On that tick it resets the focus, so that the screen starts afresh when the card closes.
 func (d *Delay) Due(f *ui.Frame) bool {
 	pointer := f.In.Pointer
 	busy := f.In.Key != "" || pointer.Pressed || pointer.Down && pointer.Delta.Len() > 1

@@ -8,8 +8,9 @@ import (
 
 // MakeWay shrinks a board to stay in view while its card is shown.
 type MakeWay struct {
-	moved float32   // from 0 to 1
-	card  geom.Rect // where the card stands, or stood last
+	moved     float32   // from 0 to 1
+	card      geom.Rect // where the card stands, or stood last
+	displaced bool      // whether the board is out of its usual place on this tick
 }
 
 // Place returns where a board stands on this tick. It may rise as far as top.
@@ -18,7 +19,8 @@ func (m *MakeWay) Place(f *ui.Frame, env *scenes.Env, board geom.Rect, top float
 	const least = 100 // Anything smaller shows less than the half-covered board does.
 	card := env.AsideCard()
 	m.follow(f, card, !card.Empty() && card.Y-top >= least+ui.Small)
-	if f.Wide() || m.moved == 0 {
+	m.displaced = !f.Wide() && m.moved > 0
+	if !m.displaced {
 		return board
 	}
 	bottom := geom.Lerp(board.Bottom(), geom.Clamp(m.card.Y-ui.Small, top+least, board.Bottom()), m.moved)
@@ -34,13 +36,21 @@ func (m *MakeWay) PlaceCentred(f *ui.Frame, env *scenes.Env, board, room geom.Re
 	}
 	card := env.AsideCard()
 	m.follow(f, card, !card.Empty())
-	if m.moved == 0 {
+	m.displaced = m.moved > 0
+	if !m.displaced {
 		return board
 	}
 	right := geom.Lerp(board.Right(), m.card.X-ui.Gap, m.moved)
 	board.X = geom.Lerp(board.X, room.X, m.moved)
 	board.W = right - board.X
 	return board
+}
+
+// Covers reports whether a screen should leave out its scores, since the board has
+// moved over them or the card overlaps them. The card gives the figures meanwhile.
+// Call it after placing the board.
+func (m *MakeWay) Covers(f *ui.Frame, env *scenes.Env, scores geom.Rect) bool {
+	return !f.Active() && (m.displaced || !env.AsideCard().Intersect(scores).Empty())
 }
 
 func (m *MakeWay) follow(f *ui.Frame, card geom.Rect, wanted bool) {
