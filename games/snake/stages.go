@@ -1,6 +1,6 @@
 package snake
 
-// StageCount is the number of stages.
+// StageCount is the number of stages. A later release may add more after the last.
 const StageCount = len(stages)
 
 // stages are played in this order. A replay names its stage by number, so a

@@ -22,12 +22,16 @@ const (
 // plugInGamepad stands in for the device, so all that follows the browser's Gamepad API is real.
 const plugInGamepad = `
 	window.pad = { index: 0, id: "pad", mapping: "standard", axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false, value: 0 }) };
-	navigator.getGamepads = () => [pad];`
+	navigator.getGamepads = () => {
+		window.onPoll?.();
+		return [pad];
+	};`
 
+// pressPad keeps each state until the game has polled it, since a gamepad sends no events that could wait.
 func (b *browser) pressPad(button padButton) {
 	time.Sleep(lookTime)
 	for _, state := range []string{"{ pressed: true, value: 1 }", "{ pressed: false, value: 0 }"} {
-		b.run(fmt.Sprintf("pad.buttons[%d] = %s", button, state))
+		b.run(fmt.Sprintf("pad.buttons[%d] = %s; new Promise((polled) => { window.onPoll = polled; })", button, state))
 		b.settle()
 	}
 }

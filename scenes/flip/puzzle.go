@@ -127,7 +127,7 @@ func (p *puzzleScreen) Update(f *ui.Frame) {
 		p.declareNote(f, note)
 	}
 	p.declareTools(f, stage.Controls)
-	if stage.Wide && (!p.won() || f.Active()) { // Otherwise the result card is over it.
+	if stage.Wide && !p.makeWay.Covers(f, p.env, stage.Spare) {
 		p.source.declareSpare(f, stage.Spare, p)
 	}
 	if sendCommand.Pressed(f) {

@@ -19,7 +19,7 @@ const (
 func (p *play) declareSidebar(f *ui.Frame, stage *ui.Stage) {
 	const card = 3*sidebarLine + ui.Large + ui.Tiny
 	area := stage.Spare
-	if !stage.Wide || area.H < 2*ui.Tall+ui.Large {
+	if !stage.Wide || area.H < 2*ui.Tall+ui.Large || p.makeWay.Covers(f, p.env, area) {
 		return
 	}
 	area.CutTop(ui.Tiny, 0)

@@ -22,7 +22,7 @@ const (
 	Everything                // all of those together, and the longest wins
 )
 
-// The size of the ladder.
+// The size of the ladder. A later release may add chapters after the last.
 const (
 	Chapters      = 8
 	ChapterLength = 9

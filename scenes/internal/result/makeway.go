@@ -46,11 +46,10 @@ func (m *MakeWay) PlaceCentred(f *ui.Frame, env *scenes.Env, board, room geom.Re
 	return board
 }
 
-// Covers reports whether a screen should leave out its scores, since the board has
-// moved over them or the card overlaps them. The card gives the figures meanwhile.
-// Call it after placing the board.
-func (m *MakeWay) Covers(f *ui.Frame, env *scenes.Env, scores geom.Rect) bool {
-	return !f.Active() && (m.displaced || !env.AsideCard().Intersect(scores).Empty())
+// Covers reports whether a screen should leave out a part beside its board, such as the scores,
+// because the board has moved or the card overlaps that part. Call it after placing the board.
+func (m *MakeWay) Covers(f *ui.Frame, env *scenes.Env, part geom.Rect) bool {
+	return !f.Active() && (m.displaced || !env.AsideCard().Intersect(part).Empty())
 }
 
 func (m *MakeWay) follow(f *ui.Frame, card geom.Rect, wanted bool) {
