@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"example.com/recreo/internal/kit/platform"
 )
@@ -29,7 +28,7 @@ const plugInGamepad = `
 
 // pressPad keeps each state until the game has polled it, since a gamepad sends no events that could wait.
 func (b *browser) pressPad(button padButton) {
-	time.Sleep(lookTime)
+	takeALook(b)
 	for _, state := range []string{"{ pressed: true, value: 1 }", "{ pressed: false, value: 0 }"} {
 		b.run(fmt.Sprintf("pad.buttons[%d] = %s; new Promise((polled) => { window.onPoll = polled; })", button, state))
 		b.settle()
