@@ -65,6 +65,10 @@ try() {
 [ -f "$dist/recreo.html" ] || { echo "There is no dist/recreo.html: run 'make web' first." >&2 && exit 1; }
 rm -f "$dist"/recreo-*.{tar.gz,zip}
 
+# The manual, with the files that it links to.
+manual=(README.md docs web/README.md mobile/check/README.md examples)
+[ ! -e LICENSE ] || manual+=(LICENSE)
+
 for target in "${targets[@]}"; do
 	os=${target%/*}
 	name=recreo-$version-${os/darwin/macos}-${target#*/}
@@ -72,7 +76,7 @@ for target in "${targets[@]}"; do
 	mkdir "$stage/$name"
 	"stage_$os" "$target" "$stage/$name"
 	go run ./scripts/notices . "$target" >"$stage/$name/NOTICES.txt"
-	for file in README.md LICENSE* docs; do [ ! -e "$file" ] || cp -R "$file" "$stage/$name"; done
+	tar -cf - "${manual[@]}" | tar -xf - -C "$stage/$name"
 	if [ "$os" = windows ]; then
 		(cd "$stage" && zip -qrX "$dist/$name.zip" "$name")
 	else

@@ -23,7 +23,7 @@ type arenaCmd struct {
 	Category string         `default:"standard" help:"standard (the default), blitz, wild, deep, frugal, eternal, broken, heavy, or a file of your own." placeholder:"NAME"`
 	Games    int            `default:"20" help:"Games for each pairing (${default}); an odd number is rounded up, as each table is played from both seats." placeholder:"N"`
 	Seed     uint64         `default:"1" help:"Decides the tables, and is passed on to the bots (${default})." placeholder:"N"`
-	Time     *time.Duration `help:"Time for each shot, instead of the category's." placeholder:"1s"`
+	Time     *time.Duration `help:"Time for each shot, such as 500ms or 2s, instead of the category's." placeholder:"TIME"`
 	Jobs     int            `help:"Games at a time; one for each core by default." placeholder:"N"`
 	Out      string         `help:"Folder for the transcripts; a new one named arena-… by default." placeholder:"DIR"`
 	Log      bool           `help:"Keep both sides of the protocol, in a .log file beside each transcript."`

@@ -45,7 +45,7 @@ var sampleShot = pool.Shot{Power: 100, Direction: 18}
 func newSetup(shared *screens, mode matches.Mode) *setup {
 	s := &setup{screens: shared, Seating: matches.Seating{Mode: mode}, rounds: usualRounds}
 	last := s.matches.LatestOf(mode)
-	if last != nil { // Most players want the same again.
+	if last != nil { // Most players want the same opponent and length again.
 		s.Seating, s.rounds = last.ForNewMatch(), min(last.Setup().Rounds, mostRounds)
 	} else if mode == matches.Computer {
 		s.Seating = s.matches.NextOnLadder()
