@@ -23,7 +23,7 @@ type Dialog struct {
 	// Shortcuts are actions that have keys and no button.
 	Shortcuts []Action
 	// Aside keeps the board in sight, as after a win: the card stands at the
-	// bottom in portrait and at the right in landscape.
+	// bottom in portrait, and over the side panel or at the right in landscape.
 	Aside bool
 	// Closed is called however the dialog goes away, before any Action's Do.
 	Closed func()
@@ -146,7 +146,10 @@ func (d *Dialog) Update(f *ui.Frame) {
 	card.H = min(room.H, ui.Gap+titleHeight+ui.Small+d.bodyHeight+float32(rows)*(ui.Line+ui.Small)+ui.Pad+ui.Small)
 	card.Y = room.Center().Y - card.H/2
 	if d.Aside && f.Wide() {
-		card.X = min(room.Right(), room.Center().X+(room.H+card.W)/2+ui.Gap) - card.W // just clear of a square board
+		card.X = room.Right() - card.W
+		if panel := d.stack.inView()[0].frame.SidePanel(); !panel.Empty() {
+			card.X = min(card.X, panel.X-ui.Gap)
+		}
 	} else if d.Aside {
 		card.Y = room.Bottom() - card.H
 	}

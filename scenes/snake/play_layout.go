@@ -62,7 +62,7 @@ func (p *play) declareTogether(f *ui.Frame) {
 	}
 	p.declareHeader(f, &header)
 	p.tick(f)
-	room := body
+	top := body.Y
 	var first, second geom.Rect
 	if f.Wide() {
 		width := geom.Clamp((body.W-body.H)/2-ui.Gap, 96, 240)
@@ -73,7 +73,7 @@ func (p *play) declareTogether(f *ui.Frame) {
 		body = body.Centered(body.W, min(body.H, body.W+2*(ui.Tall+ui.Gap)))
 		first, second = body.CutBottom(ui.Tall, ui.Small).Narrow(240), body.CutTop(ui.Tall, ui.Small).Narrow(240)
 	}
-	board := p.makeWay.PlaceCentred(f, p.env, body, room)
+	board := p.makeWay.Place(f, p.env, body, top)
 	if !p.makeWay.Covers(f, p.env, second) {
 		p.contest.declareStatus(f, first, second)
 	}

@@ -36,6 +36,19 @@ func TestFirstLevelIsTwoTapsAway(t *testing.T) {
 	p.Screen("sokoban-pack")
 }
 
+func TestTheResultCardLeavesTheBoardInView(t *testing.T) {
+	for _, size := range []geom.Point{{X: 360, Y: 640}, {X: 640, Y: 360}, {X: 844, Y: 390}, {X: 1280, Y: 800}, {X: 1920, Y: 1080}} {
+		p := atHome(t)
+		p.Resize(size.X, size.Y)
+		p.open("Play")
+		underCard := p.App.Env().Frame()
+		p.walk("rRRR")
+		p.Await("Solved!")
+		p.Wait(1)
+		p.ExpectClearOfCard(underCard, "Board")
+	}
+}
+
 func TestKeysAndGamepad(t *testing.T) {
 	p := playing(t, yard)
 	p.Press("KeyW", "KeyD", input.PadRight, input.KeyLeft)

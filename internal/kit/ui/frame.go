@@ -23,6 +23,7 @@ type Frame struct {
 	areas         []area // the scrolling areas of this tick, or the last until Begin ends
 	scope         scope
 	popup         popup
+	sidePanel     geom.Rect // of this tick's Stage
 
 	pointer          input.Pointer
 	hovered, pressed platform.WidgetID
@@ -59,6 +60,7 @@ func NewFrame(context *Context, accent Accent) *Frame {
 func (f *Frame) Begin(in *input.Snapshot) {
 	f.Theme = NewTheme(f.Dark, f.accent)
 	f.scope = scope{clip: f.Screen, accent: f.accent}
+	f.sidePanel = geom.Rect{}
 	f.activated, f.stroke, f.edit = 0, input.Stroke{}, platform.Event{}
 	f.In, f.active = input.Snapshot{}, in != nil
 	if f.active {

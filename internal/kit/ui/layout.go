@@ -91,6 +91,7 @@ func (f *Frame) Stage(aspect, statusHeight, controlsHeight float32) Stage {
 			r = r.Narrow(r.H*aspect + gap + width)
 		}
 		panel := r.CutRight(width, gap)
+		f.sidePanel = panel
 		s.Header = f.Header(panel.CutTop(Line, Tiny))
 		s.Status = panel.CutTop(statusHeight, Small)
 		s.Controls = panel.CutBottom(controlsHeight, Small)
@@ -111,6 +112,9 @@ func (f *Frame) Stage(aspect, statusHeight, controlsHeight float32) Stage {
 	}
 	return s
 }
+
+// SidePanel returns the panel that Stage has set beside the board on this tick. It is empty if there is none.
+func (f *Frame) SidePanel() geom.Rect { return f.sidePanel }
 
 // ConsumeBack reports whether the player asked to go back, and keeps the request
 // from the scene stack: for a screen that has something of its own to close first.
