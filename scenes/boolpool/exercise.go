@@ -246,10 +246,12 @@ func (e *exercise) declare(f *ui.Frame) {
 		e.hint(f)
 	}
 	stage.Header.Subtitled(e.from.titles(f))
-	e.from.declareStatus(f, stage.Status, e)
 	var panel geom.Rect
 	e.board, panel = arrange(&stage)
 	e.board = e.makeWay.Place(f, e.env, e.board, e.board.Y)
+	if !e.makeWay.Covers(f, e.env, stage.Status) {
+		e.from.declareStatus(f, stage.Status, e)
+	}
 	declareTable(f, e.board, exerciseSeating(f), e.table.Position(), e.step != pickingCorner && e.step < failed)
 	if e.step == solved && !f.Active() {
 		return // The result card stands where the panel does.

@@ -61,10 +61,12 @@ func (p *play) declare(f *ui.Frame) {
 		p.showGuide()
 	}
 	stage.Header.Subtitled(p.titles(f))
-	p.score.declare(f, stage.Status, p.match.Seating, p.table.Position(), p.shown.Won, p.match.Setup().Rounds)
 	var panel geom.Rect
 	p.board, panel = arrange(&stage)
 	p.board = p.makeWay.Place(f, p.env, p.board, p.board.Y)
+	if !p.makeWay.Covers(f, p.env, stage.Status) {
+		p.score.declare(f, stage.Status, p.match.Seating, p.table.Position(), p.shown.Won, p.match.Setup().Rounds)
+	}
 	declareTable(f, p.board, p.match.Seating, &p.shown.Position, p.showsAim())
 	if p.match.IsOver() && !f.Active() {
 		return // The result card stands where the panel does.

@@ -74,7 +74,7 @@ func (p *play) declareTogether(f *ui.Frame) {
 		first, second = body.CutBottom(ui.Tall, ui.Small).Narrow(240), body.CutTop(ui.Tall, ui.Small).Narrow(240)
 	}
 	board := p.makeWay.Place(f, p.env, body, top)
-	if !p.makeWay.Covers(f, p.env, second) {
+	if !p.makeWay.Covers(f, p.env, first) && !p.makeWay.Covers(f, p.env, second) {
 		p.contest.declareStatus(f, first, second)
 	}
 	p.declareBoard(f, board.Fit(1))

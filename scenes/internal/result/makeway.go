@@ -10,6 +10,7 @@ import (
 type MakeWay struct {
 	moved float32   // from 0 to 1
 	card  geom.Rect // where the card stands, or stood last
+	board geom.Rect // as Place last returned it
 }
 
 // Place returns where a board stands on this tick. In portrait it may rise as far as top.
@@ -33,13 +34,18 @@ func (m *MakeWay) Place(f *ui.Frame, env *scenes.Env, board geom.Rect, top float
 		board.Y = geom.Lerp(board.Y, top, m.moved)
 		board.H = bottom - board.Y
 	}
+	m.board = board
 	return board
 }
 
-// Covers reports whether a screen should leave out a part beside its board, such as the scores,
-// because the board has moved or the card overlaps that part. Call it after placing the board.
+// Covers reports whether the card, or the board that has made way for it, overlaps another
+// part of the screen, such as the scores. The screen should then leave that part out.
+// Call it after Place.
 func (m *MakeWay) Covers(f *ui.Frame, env *scenes.Env, part geom.Rect) bool {
-	return !f.Active() && (m.moved > 0 || !env.AsideCard().Intersect(part).Empty())
+	if f.Active() {
+		return false
+	}
+	return !m.board.Intersect(part).Empty() || !env.AsideCard().Intersect(part).Empty()
 }
 
 func (m *MakeWay) follow(f *ui.Frame, card geom.Rect, wanted bool) {
