@@ -28,6 +28,7 @@ type Env struct {
 	current    *Game              // nil outside the games
 	below      int                // how many scenes lie under those of the current game
 	openers    []registeredOpener // the surest first
+	refusal    string             // of the last file or paste that no opener took
 	background backgroundJobs
 	wardrobe   wardrobe
 }

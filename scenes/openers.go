@@ -77,7 +77,7 @@ func (env *Env) takeSignedPaste(in *input.Snapshot) {
 	case env.openSigned(in.Pasted):
 		in.Pasted = ""
 	case field.Widget == 0 && env.isOwnLink(in.Pasted):
-		env.UI.Warn(env.UI.T(msg.FilesUnknownLink))
+		env.refuse(env.UI.T(msg.FilesUnknownLink))
 		in.Pasted = ""
 	}
 }
@@ -104,10 +104,17 @@ func (env *Env) openOrRefuse(file platform.File, mayOpen func(registeredOpener) 
 		return
 	}
 	if file.Name == "" {
-		env.UI.Warn(env.UI.T(msg.FilesUnknownText))
+		env.refuse(env.UI.T(msg.FilesUnknownText))
 	} else {
-		env.UI.Warn(env.UI.T(msg.FilesUnknownFile, lang.S("name", file.Name)))
+		env.refuse(env.UI.T(msg.FilesUnknownFile, lang.S("name", file.Name)))
 	}
+}
+
+// refuse says that a file or a paste cannot be opened. The message is withdrawn
+// when the next one opens, since it would seem to be about that one.
+func (env *Env) refuse(why string) {
+	env.refusal = why
+	env.UI.Warn(why)
 }
 
 func (env *Env) tryOpeners(file platform.File, mayOpen func(registeredOpener) bool) (opened bool) {
@@ -115,6 +122,7 @@ func (env *Env) tryOpeners(file platform.File, mayOpen func(registeredOpener) bo
 		if !mayOpen(opener) || !opener.Recognises(file) {
 			continue
 		}
+		env.UI.WithdrawToast(env.refusal)
 		if opener.game != nil {
 			env.Enter(opener.game)
 		}

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/recreo/internal/app/apptest"
@@ -95,4 +96,9 @@ func TestAStrayPasteOnTheMenuStaysThereButALevelOpens(t *testing.T) {
 	}
 	p.Paste("#####\n#@$.#\n#####")
 	p.Await("Pasted levels")
+	for _, drawn := range p.App.Paint().Texts() {
+		if strings.Contains(drawn.Text, "has no code or level") {
+			t.Error("the refusal of the first paste is still shown, as if it were about the second")
+		}
+	}
 }

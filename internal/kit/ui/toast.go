@@ -53,6 +53,13 @@ func (c *Context) Warn(text string) {
 	c.Play(assets.SoundError)
 }
 
+// WithdrawToast takes away the toast with that text, whether it is shown or still waiting.
+func (c *Context) WithdrawToast(text string) {
+	if i := slices.IndexFunc(c.toasts.queue, func(t toast) bool { return t.text == text }); i >= 0 {
+		c.toasts.remove(i)
+	}
+}
+
 // OfferUndo shows a toast with an Undo button, in place of any earlier one. The
 // button joins the widgets of whichever screen is on top, as its last stop for
 // Tab. It never takes the focus by itself, and nothing but time dismisses it.
@@ -92,7 +99,13 @@ func (t *toasts) update(dt float32) {
 	}
 	t.age += dt
 	if t.age >= t.life() {
-		t.queue = slices.Delete(t.queue, 0, 1)
+		t.remove(0)
+	}
+}
+
+func (t *toasts) remove(index int) {
+	t.queue = slices.Delete(t.queue, index, index+1)
+	if index == 0 {
 		t.age = 0
 		t.place = toastPlace{}
 	}
