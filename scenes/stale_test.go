@@ -105,6 +105,28 @@ func TestASecondPressNeverLandsOnWhatReplacedTheButton(t *testing.T) {
 	}
 }
 
+// The first frames of a new screen are the slowest, so its second tap is read long after it was made.
+func TestASecondPressThatWaitedForSlowFramesIsStillDropped(t *testing.T) {
+	const slowFrame = 0.25 // seconds
+	at := counterButton.Center()
+	for way, events := range map[string][]platform.Event{
+		"tap":   {{Kind: platform.PointerDown, X: at.X, Y: at.Y}, {Kind: platform.PointerUp, X: at.X, Y: at.Y}},
+		"Enter": apptest.Keystroke(input.KeyEnter, 0),
+	} {
+		p, first := openCounter(t)
+		next := newCounter()
+		first.onPress = func(*ui.Frame) { p.App.Env().Push(next) }
+		for _, want := range []int{0, 0, 1} { // the press, its double, and one that is meant
+			p.Machine.Send(events...)
+			p.App.Step(slowFrame)
+			if next.presses != want {
+				t.Fatalf("%s: the new screen has had %d presses, want %d", way, next.presses, want)
+			}
+			p.App.Step(slowFrame)
+		}
+	}
+}
+
 func TestABurstOfTapsEndsWithItsButton(t *testing.T) {
 	p, c := openCounter(t)
 	c.onPress = func(*ui.Frame) {

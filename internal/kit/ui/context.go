@@ -57,7 +57,7 @@ func (c *Context) Wide() bool { return c.Screen.W > c.Screen.H*1.15 }
 // Tick moves the toasts and confetti on by dt seconds.
 func (c *Context) Tick(dt float32) {
 	c.Dt = dt
-	c.lastPress.age += dt
+	c.lastPress.passTime(dt)
 	c.toasts.update(dt)
 	c.confetti.update(dt)
 }

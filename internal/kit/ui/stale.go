@@ -22,14 +22,26 @@ const (
 
 // lastPress is the latest tap, or press of Accept, that counted.
 type lastPress struct {
-	frame    *Frame            // nil if other input has come since
-	widget   platform.WidgetID // 0 for a tap on the scene itself
-	byKey    bool
-	at       geom.Point
-	age      float32 // seconds since it ended
-	count    int     // how many presses in a row it was the last of
-	replaced bool    // the scene has said that it now shows something else
+	frame     *Frame            // nil if other input has come since
+	widget    platform.WidgetID // 0 for a tap on the scene itself
+	byKey     bool
+	at        geom.Point
+	age       float32 // seconds from its end to the start of this frame
+	thisFrame float32 // seconds that are still to be added to age
+	count     int     // how many presses in a row it was the last of
+	replaced  bool    // the scene has said that it now shows something else
 }
+
+// passTime adds a frame's time one frame late. A press that is read now may have been
+// made at the very start of this frame, and the first frames of a new screen are slow.
+func (l *lastPress) passTime(dt float32) {
+	if dt > 0 {
+		l.age += l.thisFrame
+		l.thisFrame = dt
+	}
+}
+
+func (l *lastPress) restartAge() { l.age, l.thisFrame = 0, 0 }
 
 func (l *lastPress) inBurst() bool { return l.count >= burstLength }
 
@@ -52,7 +64,7 @@ func (l *lastPress) record(next lastPress) {
 func (l *lastPress) dropped() {
 	l.count++
 	if l.inBurst() {
-		l.age = 0
+		l.restartAge()
 	}
 }
 
@@ -104,7 +116,7 @@ func (f *Frame) dropStalePointer() {
 	case p.Down && p.Dragged:
 		f.lastPress = lastPress{} // A drag is not the first half of a double tap.
 	case p.Down:
-		f.lastPress.age = 0
+		f.lastPress.restartAge()
 	}
 }
 
