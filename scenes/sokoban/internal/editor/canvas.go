@@ -27,6 +27,7 @@ type canvas struct {
 	view    geom.Rect
 	camera  boardview.Camera
 	picture *boardview.Picture
+	marks   []sokoban.Cell // those of the fault; none during a stroke
 
 	motion  motion
 	arrived float32 // these two go from 0 to 1
@@ -114,9 +115,7 @@ func (e *editor) Draw(f *ui.Frame, c *paint.Canvas) {
 	if e.shaping {
 		v.drawSide(c, t, sheet, e.side)
 	}
-	if e.fault != nil && !e.stroke.active {
-		v.drawFault(c, t, g, e.fault.Cells)
-	}
+	v.drawMarks(c, t, g)
 	if v.cursorShown > 0 {
 		r := g.Square(v.cursor)
 		r = r.Centered(max(r.W, ui.Gap), max(r.H, ui.Gap))
@@ -163,11 +162,11 @@ func (v *canvas) drawSide(c *paint.Canvas, t *ui.Theme, sheet geom.Rect, side so
 	c.Sprite(sides[side].icon, geom.Around(handle, ui.Pad, ui.Pad), t.Card)
 }
 
-// drawFault marks the cells to blame, large enough to be found on any board.
-func (v *canvas) drawFault(c *paint.Canvas, t *ui.Theme, g boardview.Grid, cells []sokoban.Cell) {
+// drawMarks rings the cells to blame, large enough to be found on any board.
+func (v *canvas) drawMarks(c *paint.Canvas, t *ui.Theme, g boardview.Grid) {
 	const mostMarks = 100
 	marks := 0
-	for _, cell := range cells {
+	for _, cell := range v.marks {
 		r := g.Rect(cell)
 		if r.Intersect(g.View).Empty() {
 			continue

@@ -29,6 +29,32 @@ func describe(c *ui.Context, solution sokoban.Moves) string {
 	return c.T(msg.EditorSolvableIn, lang.S("moves", moves), lang.S("pushes", pushes))
 }
 
+// checkSoon leaves the search for faults to the next frame. On a huge board,
+// one frame has no time for both that and the saving of a change.
+func (e *editor) checkSoon() {
+	if !e.checkDue {
+		e.checkDue, e.oldNews = true, e.status(e.env.UI)
+	}
+}
+
+func (e *editor) checkIfDue() {
+	if !e.checkDue {
+		return
+	}
+	e.checkDue = false
+	e.findFault()
+	if now := e.status(e.env.UI); now != e.oldNews {
+		e.env.UI.Announce(now)
+	}
+}
+
+func (e *editor) findFault() {
+	e.fault, e.canvas.marks = nil, nil
+	if faults := e.Board.Faults(); len(faults) > 0 {
+		e.fault, e.canvas.marks = faults[0], faults[0].Cells
+	}
+}
+
 func (e *editor) status(c *ui.Context) string {
 	switch {
 	case e.fault != nil:
@@ -65,6 +91,7 @@ func (e *editor) declareStatus(f *ui.Frame, r geom.Rect) {
 
 // playable returns the level, or else points at the fault.
 func (e *editor) playable(f *ui.Frame) (*sokoban.Level, bool) {
+	e.checkIfDue()
 	if e.fault == nil {
 		level, err := e.Board.Level()
 		return level, err == nil

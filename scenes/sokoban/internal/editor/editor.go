@@ -40,6 +40,8 @@ type editor struct {
 	side    sokoban.Direction // the one that Shape moves
 
 	fault    *sokoban.Fault // the most basic, or nil
+	checkDue bool           // the next frame looks for faults
+	oldNews  string         // the status before the latest change, which needs no announcing
 	solution sokoban.Moves  // the solver's, for the board as it stands
 	canvas   canvas
 }
@@ -51,7 +53,8 @@ func (s *Screens) edit(draft library.Draft) *editor {
 	}
 	e.centreCursor()
 	e.canvas.rest()
-	e.examine()
+	e.showBoard()
+	e.findFault()
 	s.env.Push(e)
 	return e
 }
@@ -85,24 +88,19 @@ func (e *editor) keep() {
 }
 
 func (e *editor) changed() {
-	before := e.status(e.env.UI)
+	e.checkSoon()
 	e.stroke, e.solution, e.draft.Unsolvable = stroke{}, nil, false
-	e.examine()
+	e.showBoard()
 	e.save()
-	if now := e.status(e.env.UI); now != before {
-		e.env.UI.Announce(now)
-	}
 }
 
-func (e *editor) examine() {
-	e.canvas.picture, e.fault = boardview.NewPicture(e.Board), nil
-	if faults := e.Board.Faults(); len(faults) > 0 {
-		e.fault = faults[0]
-	}
+func (e *editor) showBoard() {
+	e.canvas.picture = boardview.NewPicture(e.Board)
 	e.moveCursor(0, 0)
 }
 
 func (e *editor) Update(f *ui.Frame) {
+	e.checkIfDue()
 	if e.shaping && f.ConsumeBack() {
 		e.shaping = false
 		f.Play(assets.SoundBack)
@@ -176,6 +174,7 @@ func (e *editor) Seek(to int) {
 func (e *editor) reshaped(how motion, sound assets.Sound) {
 	e.Commit()
 	e.changed()
+	e.canvas.marks = nil
 	e.canvas.start(how)
 	e.env.UI.Play(sound)
 }

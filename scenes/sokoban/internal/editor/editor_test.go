@@ -218,6 +218,27 @@ func BenchmarkFramesEditorZoom(b *testing.B) {
 	})
 }
 
+func TestAFaultsMarkMakesWayForAStrokeAndComesBack(t *testing.T) {
+	m := inEditor(t)
+	m.load("#######", "#@ $  #", "#     #", "#######")
+	m.Node("Boxes (1) and goals (0) differ.")
+	drawn := func() int {
+		m.Wait(1)
+		return m.App.Paint().Quads()
+	}
+	marked := drawn()
+	// The stroke puts walls on walls, so the mark is all that changes.
+	m.Finger(platform.PointerDown, 0, m.cell(1, 0))
+	m.Finger(platform.PointerMove, 0, m.cell(4, 0))
+	if got := drawn(); got >= marked {
+		t.Errorf("%d quads during the stroke, want fewer than the %d with the mark", got, marked)
+	}
+	m.Finger(platform.PointerUp, 0, m.cell(4, 0))
+	if got := drawn(); got != marked {
+		t.Errorf("%d quads after the stroke, want the %d with the mark", got, marked)
+	}
+}
+
 func TestTurningThePhoneEndsAStroke(t *testing.T) {
 	m := inEditor(t)
 	m.load("#######", "#     #", "#     #", "#######")

@@ -72,20 +72,20 @@ func (e *editor) followPointer(f *ui.Frame, p input.Pointer, cell sokoban.Cell) 
 	switch {
 	case p.Pressed && e.canvas.view.Contains(p.Pos):
 		*s = stroke{active: true, last: cell}
+		e.canvas.marks = nil
 		s.marked = e.paintAloud(f, cell)
 	case !s.active:
 		return
 	case f.In.Pinch.Active:
 		// A second finger has come to pan and zoom, so the first meant no paint.
-		*s = stroke{}
 		e.Revert()
 		e.canvas.rest()
-		e.examine()
+		e.showBoard()
+		e.endStroke()
 		return
 	case !p.Down && !p.Released:
 		// The press was interrupted. What it has painted so far stays.
-		*s = stroke{}
-		e.keep()
+		e.endStroke()
 		return
 	case cell == s.last || !p.Dragged && !p.Hovers:
 	case p.Delta == geom.Point{}:
@@ -101,9 +101,14 @@ func (e *editor) followPointer(f *ui.Frame, p input.Pointer, cell sokoban.Cell) 
 		if e.Board.Contains(s.last) {
 			e.cursor = s.last
 		}
-		*s = stroke{}
-		e.keep()
+		e.endStroke()
 	}
+}
+
+func (e *editor) endStroke() {
+	e.stroke = stroke{}
+	e.checkSoon() // which brings the marks back, even if nothing has changed
+	e.keep()
 }
 
 // paintLine paints every cell on the way, so that a quick stroke leaves no gap.
@@ -116,7 +121,7 @@ func (e *editor) paintLine(f *ui.Frame, from, to sokoban.Cell) (marked bool) {
 		e.Revert() // it is carried, and leaves the walls on its way standing
 		e.canvas.rest()
 		e.paintAloud(f, to)
-		e.canvas.picture = boardview.NewPicture(e.Board)
+		e.showBoard()
 		return true
 	}
 	for at := range editing.Line(from, to) {
@@ -135,7 +140,7 @@ func (e *editor) paint(cell sokoban.Cell) bool {
 		return false
 	}
 	if brush == sokoban.Robot {
-		e.canvas.picture = boardview.NewPicture(e.Board) // it has left another cell
+		e.showBoard() // it has left another cell
 	}
 	e.canvas.change(cell, old, e.Board.At(cell))
 	return true
