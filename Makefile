@@ -71,7 +71,7 @@ bench: build web need-tests
 	@scripts/need.sh /usr/share/games/cavepacker/maps=cavepacker-data
 	xvfb-run -a go test -p 1 -run '^$$' -bench Frames -benchtime 3000x $(SCREENS)
 	go test -p 1 -run '^$$' -bench . -skip Frames -benchmem -timeout 1h ./...
-	$(BUILDS) go test -tags e2e -run '^$$' -bench TimeToMenu -benchtime 7x ./internal/e2e
+	$(BUILDS) go test -tags e2e -run '^$$' -bench TimeToMenu -benchtime 15x ./internal/e2e
 	$(BUILDS) go test -tags e2e -run '^$$' -bench Thinking -benchtime 1x ./internal/e2e
 
 assets:
