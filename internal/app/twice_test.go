@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -122,8 +123,8 @@ func enterer(p *apptest.Player, name string) []platform.Event {
 }
 
 func (c *crawler) check(r route, what string, press presser) {
-	// A background job that happens to end between the two presses also changes
-	// the screen, but not three times in a row.
+	// A scene's own job, such as a hint, also changes the screen if it happens to end
+	// during the second press, but not three times in a row.
 	for range 3 {
 		if !c.actsTwice(r, press) {
 			return
@@ -145,6 +146,7 @@ func (c *crawler) actsTwice(r route, press presser) bool {
 	button, frame := p.Node(name), p.App.Env().Frame()
 	p.Send(events...)
 	p.Wait(apptest.SecondTapDelay)
+	finishRequests(p)
 	if frame == p.App.Env().Frame() && isStillThere(p, button) {
 		return false // It is a button that may be pressed again.
 	}
@@ -153,6 +155,16 @@ func (c *crawler) actsTwice(r route, press presser) bool {
 	p.App.Step(0)
 	p.App.Step(0)
 	return state(p) != before
+}
+
+// finishRequests waits for a paste or a file picker while the game's time stands still.
+// Their answers would otherwise race with the second press, and pass for its effect.
+func finishRequests(p *apptest.Player) {
+	for p.App.Env().Busy() {
+		runtime.Gosched()
+		p.App.Step(0)
+	}
+	p.App.Step(0) // widgets declared before a change show it on the next tick
 }
 
 func isStillThere(p *apptest.Player, button platform.Node) bool {
