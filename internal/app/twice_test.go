@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -146,7 +145,7 @@ func (c *crawler) actsTwice(r route, press presser) bool {
 	button, frame := p.Node(name), p.App.Env().Frame()
 	p.Send(events...)
 	p.Wait(apptest.SecondTapDelay)
-	finishRequests(p)
+	p.FinishRequests() // A late answer would look like the effect of the second press.
 	if frame == p.App.Env().Frame() && isStillThere(p, button) {
 		return false // It is a button that may be pressed again.
 	}
@@ -155,16 +154,6 @@ func (c *crawler) actsTwice(r route, press presser) bool {
 	p.App.Step(0)
 	p.App.Step(0)
 	return state(p) != before
-}
-
-// finishRequests waits for a paste or a file picker while the game's time stands still.
-// Their answers would otherwise race with the second press, and pass for its effect.
-func finishRequests(p *apptest.Player) {
-	for p.App.Env().Busy() {
-		runtime.Gosched()
-		p.App.Step(0)
-	}
-	p.App.Step(0) // widgets declared before a change show it on the next tick
 }
 
 func isStillThere(p *apptest.Player, button platform.Node) bool {

@@ -116,7 +116,13 @@ func (p *Player) Wait(seconds float32) {
 // Until runs frames, and gives background jobs real time, until done is true.
 func (p *Player) Until(what string, done func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !done(); p.Send() {
+	p.repeat(func() { p.Send() }, what, done)
+}
+
+// repeat calls step until done is true, and fails the test if that never happens.
+func (p *Player) repeat(step func(), what string, done func() bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !done(); step() {
 		if time.Now().After(deadline) {
 			p.t.Fatalf("gave up waiting for %s; the screen has:\n%s", what, p)
 		}
@@ -129,6 +135,13 @@ func (p *Player) Settle() {
 	p.t.Helper()
 	p.Until("the screen to settle", func() bool { return !p.App.Env().Moving() && !p.App.Env().Busy() })
 	p.Send()
+}
+
+// FinishRequests waits for a paste or a file picker while the game's time stands still.
+func (p *Player) FinishRequests() {
+	p.t.Helper()
+	p.repeat(func() { p.App.Step(0) }, "a paste or a file picker", func() bool { return !p.App.Env().Busy() })
+	p.App.Step(0) // widgets declared before a change show it on the next tick
 }
 
 // Await waits for a widget, and returns it.
